@@ -1,0 +1,145 @@
+//! Fast path: a plain two-state grid of any size, in time that follows the number of lights.
+//!
+//! Let T move a row one step left and one step right, and add the two. A row of presses acts on
+//! its own lights as T + 1. Each row of presses is forced by the lights above it, so a chase from
+//! top row x leaves F(h)(T + 1)·x + c in the bottom row. Here h is the height, c is what a chase
+//! from an empty top row leaves, and F(n + 1) = t·F(n) + F(n − 1) from F(0) = 1.
+//!
+//! The same recurrence says that F(j)(T) turns the row 100…0 into the row with only place j set.
+//! So rows of width w are the polynomials modulo M = F(w)(t), with T as multiplication by t, and
+//! the task is G·x = c modulo M, where G = F(h)(t + 1). With g = gcd(G, M) = u·G, that can be done
+//! exactly when g divides c, by x = u·c/g. The quiet top rows are the multiples of M/g.
+
+use super::polynomial::Polynomial;
+use super::{Reduction, Witness};
+use crate::bits::Bits;
+
+pub struct PlainGrid {
+    rows: usize,
+    columns: usize,
+    /// g, u and M/g above.
+    gcd: Polynomial,
+    inverse: Polynomial,
+    period: Polynomial,
+    quiet_tops: Vec<Bits>,
+    orders: Vec<u8>,
+}
+
+impl PlainGrid {
+    pub fn new(rows: usize, columns: usize) -> Self {
+        let modulus = fibonacci(columns, &[1]);
+        let (gcd, inverse) = fibonacci(rows, &[0, 1]).extended_gcd(&modulus);
+        let (period, _) = modulus.divided_by(&gcd);
+        let nullity = gcd.degree().expect("the modulus is not zero");
+        let shifted = |top: &Bits| Some(sideways(top, columns));
+        let tops = std::iter::successors(Some(to_row(&period, columns)), shifted);
+        let quiet_tops = tops.take(nullity).collect();
+        Self { rows, columns, gcd, inverse, period, quiet_tops, orders: vec![2; nullity] }
+    }
+
+    /// Hands each row of presses to `visit`, and returns what is left in the bottom row.
+    fn chase(
+        &self,
+        top: Bits,
+        needed: Option<&[Bits]>,
+        mut visit: impl FnMut(usize, &Bits),
+    ) -> Bits {
+        let (mut above, mut current) = (Bits::zero(self.columns), top);
+        for row in 0..self.rows {
+            visit(row, &current);
+            add_sideways(&mut above, &current, self.columns);
+            above ^= &current;
+            if let Some(needed) = needed {
+                above ^= &needed[row];
+            }
+            std::mem::swap(&mut above, &mut current);
+        }
+        current
+    }
+
+    fn play(&self, top: Bits, needed: Option<&[Bits]>) -> Vec<u8> {
+        let mut presses = vec![0; self.rows * self.columns];
+        self.chase(top, needed, |row, bits| {
+            bits.unpack_into(&mut presses[row * self.columns..][..self.columns]);
+        });
+        presses
+    }
+
+    /// The matrix is symmetric, so a quiet pattern is a witness if it shares an odd count with
+    /// the chased board, which is all in the bottom row. A quiet pattern upside down is quiet.
+    fn witness(&self, bottom: &Bits) -> Witness {
+        let top = self.quiet_tops.iter().find(|top| top.shares_odd_count(bottom));
+        let pattern = self.play(top.expect("an impossible board has a witness").clone(), None);
+        pattern.rchunks(self.columns).collect::<Vec<_>>().concat()
+    }
+}
+
+impl Reduction for PlainGrid {
+    fn solve(&self, needed: &[u8]) -> Result<Vec<u8>, Witness> {
+        let needed: Vec<Bits> = needed.chunks(self.columns).map(Bits::pack).collect();
+        let bottom = self.chase(Bits::zero(self.columns), Some(&needed), |_, _| {});
+        let (quotient, remainder) = to_polynomial(&bottom, self.columns).divided_by(&self.gcd);
+        if remainder.degree().is_some() {
+            return Err(self.witness(&bottom));
+        }
+        // The least degree leaves the end of the top row unpressed, which fixes the solution.
+        let (_, top) = quotient.times(&self.inverse).divided_by(&self.period);
+        Ok(self.play(to_row(&top, self.columns), Some(&needed)))
+    }
+
+    fn orders(&self) -> &[u8] {
+        &self.orders
+    }
+
+    fn quiet_pattern(&self, index: usize) -> Vec<u8> {
+        self.play(self.quiet_tops[index].clone(), None)
+    }
+}
+
+/// F(n) at the sum of the given powers of t.
+fn fibonacci(n: usize, powers: &[usize]) -> Polynomial {
+    let (mut previous, mut current) = (Polynomial::default(), Polynomial::one());
+    for _ in 0..n {
+        powers.iter().for_each(|&power| previous.add_shifted(&current, power));
+        std::mem::swap(&mut previous, &mut current);
+    }
+    current
+}
+
+/// Sums F(j) over the set places j, by Clenshaw's recurrence.
+fn to_polynomial(row: &Bits, columns: usize) -> Polynomial {
+    let (mut previous, mut current) = (Polynomial::default(), Polynomial::default());
+    let one = Polynomial::one();
+    for place in (0..columns).rev() {
+        previous.add_shifted(&current, 1);
+        if row.get(place) {
+            previous.add_shifted(&one, 0);
+        }
+        std::mem::swap(&mut previous, &mut current);
+    }
+    current
+}
+
+/// Applies the polynomial in T to the row 100…0, by Horner's rule.
+fn to_row(polynomial: &Polynomial, columns: usize) -> Bits {
+    polynomial.coefficients().fold(Bits::zero(columns), |row, coefficient| {
+        let mut next = sideways(&row, columns);
+        next.words[0] ^= u64::from(coefficient);
+        next
+    })
+}
+
+fn sideways(row: &Bits, columns: usize) -> Bits {
+    let mut moved = Bits::zero(columns);
+    add_sideways(&mut moved, row, columns);
+    moved
+}
+
+/// Adds T·row to `sum`.
+fn add_sideways(sum: &mut Bits, row: &Bits, columns: usize) {
+    let (sum, row) = (&mut sum.words, &row.words);
+    sum.iter_mut().zip(row).for_each(|(sum, word)| *sum ^= word << 1 ^ word >> 1);
+    sum[1..].iter_mut().zip(row).for_each(|(sum, before)| *sum ^= before >> 63);
+    sum.iter_mut().zip(&row[1..]).for_each(|(sum, after)| *sum ^= after << 63);
+    sum[row.len() - 1] &= u64::MAX >> (row.len() * 64 - columns);
+}

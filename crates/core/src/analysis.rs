@@ -1,0 +1,99 @@
+//! The linear algebra of a puzzle, laid open for lessons and programs.
+
+use crate::error::refuse;
+use crate::search::visit_solutions;
+use crate::{Board, Count, ErrorKind, Puzzle, Result, limits, modular};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Analysis {
+    /// The dimension of the quiet patterns, which only a prime number of states has.
+    pub nullity: Option<usize>,
+    /// Of each solvable board. One board in this many is solvable.
+    pub solutions: Count,
+}
+
+pub fn analyze(puzzle: &Puzzle) -> Analysis {
+    let reduction = puzzle.reduction();
+    let nullity = modular::is_prime(puzzle.states()).then(|| reduction.orders().len());
+    Analysis { nullity, solutions: reduction.solutions() }
+}
+
+/// The rows of A: entry (i, j) is 1 when button j advances light i.
+pub fn matrix(puzzle: &Puzzle) -> Result<Vec<Vec<u8>>> {
+    let lights = puzzle.lights();
+    check_listable(lights, puzzle, "The matrix is")?;
+    let mut rows = vec![vec![0; lights]; lights];
+    for (light, row) in rows.iter_mut().enumerate() {
+        puzzle.movers(light).iter().for_each(|&button| row[button] = 1);
+    }
+    Ok(rows)
+}
+
+/// Plays that change nothing, and whose sums give all the others: a basis when k is prime.
+pub fn quiet_patterns(puzzle: &Puzzle) -> Result<Vec<Vec<u8>>> {
+    let reduction = puzzle.reduction();
+    let count = reduction.orders().len();
+    check_listable(count, puzzle, "The quiet patterns are")?;
+    Ok((0..count).map(|index| reduction.quiet_pattern(index)).collect())
+}
+
+/// Quiet pattern number `index` of them all. Number 0 is empty, and the numbers wrap round.
+pub fn quiet_pattern(puzzle: &Puzzle, mut index: usize) -> Vec<u8> {
+    let reduction = puzzle.reduction();
+    let mut sum = vec![0; puzzle.lights()];
+    for (basic, &order) in reduction.orders().iter().enumerate() {
+        let times = (index % usize::from(order)) as u8;
+        if times > 0 {
+            let pattern = reduction.quiet_pattern(basic);
+            modular::add_multiple(&mut sum, &pattern, times, puzzle.states());
+        }
+        index /= usize::from(order);
+    }
+    sum
+}
+
+/// Every solution, shortest first. An impossible board has none.
+pub fn all_solutions(board: &Board) -> Result<Vec<Vec<u8>>> {
+    let (puzzle, reduction) = (board.puzzle(), board.puzzle().reduction());
+    let Ok(start) = reduction.solve(&board.needed()) else { return Ok(Vec::new()) };
+    let count = reduction.solutions().saturating();
+    if count > limits::LISTED_SOLUTIONS as u64 {
+        refuse!(TooLarge, "There are more than {} solutions to list.", limits::LISTED_SOLUTIONS);
+    }
+    check_listable(count as usize, puzzle, "The solutions are")?;
+    let mut solutions: Vec<(usize, Vec<u8>)> = Vec::new();
+    let patterns = quiet_patterns(puzzle)?;
+    let _ = visit_solutions(start, &patterns, reduction.orders(), puzzle.states(), |presses| {
+        let length = modular::sum(presses);
+        let place = solutions.partition_point(|&(other, _)| other <= length);
+        solutions.insert(place, (length, presses.to_vec()));
+        std::ops::ControlFlow::Continue(())
+    });
+    Ok(solutions.into_iter().map(|(_, presses)| presses).collect())
+}
+
+/// The dot product of two patterns, mod the puzzle's number of states.
+pub fn dot(puzzle: &Puzzle, left: &[u8], right: &[u8]) -> Result<u8> {
+    check_pair(puzzle, left, right)?;
+    Ok(modular::dot(left, right, puzzle.states()))
+}
+
+/// The sum of two patterns, mod the puzzle's number of states.
+pub fn add(puzzle: &Puzzle, left: &[u8], right: &[u8]) -> Result<Vec<u8>> {
+    check_pair(puzzle, left, right)?;
+    let mut sum = left.to_vec();
+    modular::add(&mut sum, right, puzzle.states());
+    Ok(sum)
+}
+
+fn check_pair(puzzle: &Puzzle, left: &[u8], right: &[u8]) -> Result<()> {
+    puzzle.check_vector(left, "the first pattern", ErrorKind::BadArgument)?;
+    puzzle.check_vector(right, "the second pattern", ErrorKind::BadArgument)
+}
+
+fn check_listable(vectors: usize, puzzle: &Puzzle, subject: &str) -> Result<()> {
+    if vectors.saturating_mul(puzzle.lights()) > limits::LISTED_ENTRIES {
+        refuse!(TooLarge, "{subject} too large to list: over {} entries.", limits::LISTED_ENTRIES);
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! A position: a puzzle, the state of each light, and the goal.
+
+use std::borrow::Cow;
+
+use crate::error::refuse;
+use crate::{ErrorKind, Puzzle, Result, modular};
+
+/// Always holds one state below k for each of the puzzle's lights.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    puzzle: Puzzle,
+    cells: Vec<u8>,
+    goal: Option<Vec<u8>>,
+}
+
+impl Board {
+    pub fn new(puzzle: Puzzle, cells: Vec<u8>) -> Result<Self> {
+        puzzle.check_vector(&cells, "the board", ErrorKind::BadBoard)?;
+        Ok(Self { puzzle, cells, goal: None })
+    }
+
+    pub fn finished(puzzle: Puzzle) -> Self {
+        let cells = puzzle.goal().map_or_else(|| vec![0; puzzle.lights()], <[u8]>::to_vec);
+        Self { puzzle, cells, goal: None }
+    }
+
+    /// Replaces the puzzle's own goal.
+    pub fn with_goal(self, goal: Vec<u8>) -> Result<Self> {
+        self.puzzle.check_vector(&goal, "the goal", ErrorKind::BadBoard)?;
+        Ok(Self { goal: Some(goal), ..self })
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The goal, if it was set by [`with_goal`](Self::with_goal).
+    pub fn custom_goal(&self) -> Option<&[u8]> {
+        self.goal.as_deref()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.needed().iter().all(|&steps| steps == 0)
+    }
+
+    /// How far each light must advance: goal − cells, the right-hand side of A·x = b.
+    pub fn needed(&self) -> Cow<'_, [u8]> {
+        let states = self.puzzle.states();
+        match self.custom_goal().or(self.puzzle.goal()) {
+            Some(goal) => modular::difference(goal, &self.cells, states).into(),
+            None if states == 2 => Cow::Borrowed(&self.cells),
+            None => self.cells.iter().map(|&cell| modular::negative(cell, states)).collect(),
+        }
+    }
+
+    /// The board with a dark goal that has the same solutions.
+    pub fn against_dark(&self) -> Self {
+        let dark = vec![0; self.cells.len()];
+        let cells = modular::difference(&dark, &self.needed(), self.puzzle.states());
+        Self { puzzle: self.puzzle.clone(), cells, goal: self.puzzle.goal().map(|_| dark) }
+    }
+
+    pub fn press(&mut self, button: usize) -> Result<()> {
+        self.puzzle.check_button(button)?;
+        self.advance(button, 1);
+        Ok(())
+    }
+
+    /// Presses each button as often as `presses` says.
+    pub fn play(&mut self, presses: &[u8]) -> Result<()> {
+        if presses.len() != self.cells.len() {
+            refuse!(BadArgument, "A play needs a count for each of {} buttons.", self.cells.len());
+        }
+        for (button, &times) in presses.iter().enumerate().filter(|&(_, &times)| times > 0) {
+            self.advance(button, times % self.puzzle.states());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn advance(&mut self, button: usize, times: u8) {
+        let states = self.puzzle.states();
+        for &light in self.puzzle.reach(button).iter() {
+            self.cells[light] = (self.cells[light] + times) % states;
+        }
+    }
+}

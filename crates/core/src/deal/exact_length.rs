@@ -1,0 +1,59 @@
+//! Dealing a board whose shortest solution has an exact length.
+//!
+//! A random play of that length often has no shortcut, and then it is the deal. Otherwise the
+//! board wanders, taking back one press at a time, and mostly keeps the moves that lengthen it.
+//! One move adds at most 1, so it cannot step over the length.
+//!
+//! The limits below may grow but must never shrink: more effort turns only errors into boards,
+//! so a seed that dealt a board always deals that board.
+
+use super::{Dice, random_play, solved_by};
+use crate::error::refuse;
+use crate::search::exhaustive_work;
+use crate::{Board, Outcome, Puzzle, Result, WorkLimit, solve};
+
+const MOST_MOVES: usize = 200_000;
+const MOST_WORK: u64 = 1 << 30;
+/// Keeping one in this many moves that shorten the board gets it out of dead ends.
+const SETBACK_ODDS: usize = 12;
+
+pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
+    let most = puzzle.states() - 1;
+    let ceiling = puzzle.lights() * usize::from(most);
+    if length > ceiling {
+        refuse!(BadArgument, "No board of this puzzle needs {length} presses.");
+    }
+    let mut budget = WorkLimit(MOST_WORK);
+    let mut board = solved_by(puzzle, &random_play(puzzle, length, most.into(), dice));
+    let Some(mut reached) = proved_length(&board, &mut budget) else {
+        refuse!(
+            Unsupported,
+            "This puzzle has too many solutions to prove a length. Deal by presses."
+        );
+    };
+    for _ in 0..MOST_MOVES {
+        if reached == length {
+            return Ok(board);
+        }
+        let mut moved = board.clone();
+        moved.advance(dice.below(puzzle.lights()), most);
+        let Some(new_length) = proved_length(&moved, &mut budget) else { break };
+        if new_length >= reached
+            || dice.below(SETBACK_ODDS.pow((reached - new_length).min(4) as u32)) == 0
+        {
+            (board, reached) = (moved, new_length);
+        }
+    }
+    refuse!(BadArgument, "No board that needs {length} presses was found. Try a shorter length.")
+}
+
+fn proved_length(board: &Board, budget: &mut WorkLimit) -> Option<usize> {
+    // A short search ends before it ever asks the budget, so it pays here.
+    let puzzle = board.puzzle();
+    let overhead = 16 * puzzle.lights() as u64 + exhaustive_work(puzzle).min(1 << 19);
+    budget.0 = budget.0.checked_sub(overhead)?;
+    match solve(board, budget) {
+        Outcome::Solvable(solution) if solution.is_shortest() => Some(solution.length),
+        _ => None,
+    }
+}

@@ -1,0 +1,51 @@
+//! Lights Out: the rules, shortest solutions, deals, a board reader and six teaching methods.
+//!
+//! ```
+//! use lights_out_core::{Outcome, ReadOptions, Unlimited, read, solve};
+//!
+//! let mut board = read("01110/10101/11011/10101/01110", &ReadOptions::default())?;
+//! let Outcome::Solvable(solution) = solve(&board, &mut Unlimited) else {
+//!     panic!("this board has four solutions");
+//! };
+//! assert_eq!(solution.length, 4);
+//! assert!(solution.is_shortest());
+//!
+//! board.play(&solution.presses)?;
+//! assert!(board.is_solved());
+//! # Ok::<(), lights_out_core::Error>(())
+//! ```
+//!
+//! The crate reads no clock and does no I/O. A search stops when its [`Budget`] says so, and a
+//! deal takes its randomness from a seed.
+
+mod algebra;
+mod analysis;
+mod bits;
+mod board;
+mod deal;
+mod error;
+mod explain;
+mod hint;
+pub mod limits;
+mod modular;
+mod puzzle;
+mod search;
+mod solve;
+mod text;
+
+pub use algebra::Count;
+pub use analysis::{
+    Analysis, add, all_solutions, analyze, dot, matrix, quiet_pattern, quiet_patterns,
+};
+pub use board::Board;
+pub use deal::{Deal, LEVEL_COUNT, generate, levels};
+pub use error::{Error, ErrorKind, Result};
+pub use explain::{
+    Action, Explanation, Layer, Matrix, Method, Play, Step, TableRow, chase_table, explain,
+};
+pub use hint::{Hint, hint};
+pub use modular::overlap;
+pub use puzzle::{Layout, Puzzle};
+pub use search::{Budget, Solution, Unlimited, WorkLimit};
+pub use solve::{Outcome, solve, solve_plainly};
+pub use text::{ReadOptions, print, read, read_graph};

@@ -1,0 +1,26 @@
+//! Input past these limits is refused before anything large is allocated.
+
+/// Rows, and columns, of any grid.
+pub const GRID_SIDE: usize = 4096;
+/// Lights of a cube, or of a grid with options. Reducing one cannot be interrupted.
+pub const VARIANT_LIGHTS: usize = 16_384;
+/// Lights of a graph or a custom wiring, which may have no structure to exploit.
+pub const CUSTOM_LIGHTS: usize = 1024;
+pub const GRAPH_EDGES: usize = 10_000;
+pub const STATES: u8 = 9;
+/// Bytes of a puzzle's name, or of an edge list.
+pub const NAME_LENGTH: usize = 300_000;
+/// Bytes of a board as text: the largest grid, with a separator after every light.
+pub const TEXT_LENGTH: usize = 36_000_000;
+/// Bytes that one search may hold, beside the board and its answer.
+pub const SEARCH_MEMORY: usize = 512 << 20;
+/// Solutions that can be listed.
+pub const LISTED_SOLUTIONS: usize = 4096;
+/// Entries in all of a returned matrix, or list of patterns.
+pub const LISTED_ENTRIES: usize = 1 << 24;
+/// Rows, and columns, for the methods that chase.
+pub const TEACHING_SIDE: usize = 20;
+/// Lights for the matrix method and for brute force.
+pub const TEACHING_LIGHTS: usize = 100;
+/// Candidates after which brute force gives up.
+pub const BRUTE_FORCE_CANDIDATES: u32 = 2_000_000;

@@ -1,0 +1,56 @@
+//! How a press works on a grid.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Grid {
+    pub rows: usize,
+    pub columns: usize,
+    pub torus: bool,
+    pub moves: Moves,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Moves {
+    Cross,
+    Diagonal,
+    Knight,
+}
+
+impl Moves {
+    pub fn offsets(self) -> &'static [(isize, isize)] {
+        match self {
+            Self::Cross => &[(-1, 0), (0, -1), (0, 1), (1, 0)],
+            Self::Diagonal => &[(-1, -1), (-1, 1), (1, -1), (1, 1)],
+            Self::Knight => {
+                &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+            }
+        }
+    }
+}
+
+impl Grid {
+    pub fn plain(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, torus: false, moves: Moves::Cross }
+    }
+
+    pub fn reach(&self, button: usize) -> Vec<usize> {
+        let (row, column) = (button / self.columns, button % self.columns);
+        let offsets = self.moves.offsets();
+        let mut lights = Vec::with_capacity(offsets.len() + 1);
+        lights.push(button);
+        for &(down, right) in offsets {
+            let place = self.step(row, down, self.rows).zip(self.step(column, right, self.columns));
+            // On a small torus two moves can land on one light, which still advances once.
+            let light = place.map(|(row, column)| row * self.columns + column);
+            lights.extend(light.filter(|light| !lights.contains(light)));
+        }
+        lights
+    }
+
+    fn step(&self, from: usize, offset: isize, side: usize) -> Option<usize> {
+        if self.torus {
+            Some((from as isize + offset).rem_euclid(side as isize) as usize)
+        } else {
+            from.checked_add_signed(offset).filter(|&to| to < side)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Grids whose buttons each have a list of lights of their own: Merlin, and games of Flip.
+
+use super::Shape;
+use super::grid::Grid;
+use crate::error::refuse;
+use crate::{ErrorKind, Result, limits};
+
+#[derive(Debug, Clone)]
+pub struct Wiring {
+    /// `merlin`, or `wiring`, the size and the matrix in hex.
+    pub name: String,
+    pub rows: usize,
+    pub columns: usize,
+    reach: Vec<Vec<usize>>,
+    movers: Vec<Vec<usize>>,
+    goal: Option<&'static [u8]>,
+}
+
+const MERLIN: [&[usize]; 9] = [
+    &[0, 1, 3, 4],
+    &[0, 1, 2],
+    &[1, 2, 4, 5],
+    &[0, 3, 6],
+    &[1, 3, 4, 5, 7],
+    &[2, 5, 8],
+    &[3, 4, 6, 7],
+    &[6, 7, 8],
+    &[4, 5, 7, 8],
+];
+
+impl Wiring {
+    pub fn merlin() -> Self {
+        let wiring = Self::new("merlin".into(), 3, 3, MERLIN.map(<[usize]>::to_vec).into());
+        Self { goal: Some(&[1, 1, 1, 1, 0, 1, 1, 1, 1]), ..wiring }
+    }
+
+    /// With N lights, bit i·N + j of `hex` says that button i advances light j. The usual
+    /// crosses give a plain grid, which has a shorter name and faster methods.
+    pub fn shape_from_hex(rows: usize, columns: usize, hex: &str) -> Result<Shape> {
+        let lights = rows.saturating_mul(columns);
+        if lights > limits::CUSTOM_LIGHTS {
+            refuse!(TooLarge, "A custom wiring can have at most {} lights.", limits::CUSTOM_LIGHTS);
+        }
+        let matrix = hex_bits(hex, lights * lights, "wiring", ErrorKind::BadPuzzle)?;
+        let lit = |row: &[u8]| (0..lights).filter(|&light| row[light] == 1).collect();
+        let reach: Vec<Vec<usize>> = matrix.chunks(lights).map(lit).collect();
+
+        let grid = Grid::plain(rows, columns);
+        let is_cross = |button: usize| {
+            let cross = grid.reach(button);
+            cross.len() == reach[button].len() && cross.iter().all(|l| reach[button].contains(l))
+        };
+        if (0..lights).all(is_cross) {
+            return Ok(Shape::Grid(grid));
+        }
+        let name = format!("wiring{rows}x{columns}:{}", hex.to_ascii_lowercase());
+        Ok(Shape::Wiring(Self::new(name, rows, columns, reach)))
+    }
+
+    fn new(name: String, rows: usize, columns: usize, reach: Vec<Vec<usize>>) -> Self {
+        let mut movers = vec![Vec::new(); reach.len()];
+        for (button, lights) in reach.iter().enumerate() {
+            lights.iter().for_each(|&light| movers[light].push(button));
+        }
+        Self { name, rows, columns, reach, movers, goal: None }
+    }
+
+    pub fn reach(&self, button: usize) -> &[usize] {
+        &self.reach[button]
+    }
+
+    pub fn movers(&self, light: usize) -> &[usize] {
+        &self.movers[light]
+    }
+
+    pub fn goal(&self) -> Option<&[u8]> {
+        self.goal
+    }
+}
+
+/// Reads `count` bits written in hex, high bit first, padded with zeros.
+pub fn hex_bits(hex: &str, count: usize, what: &str, kind: ErrorKind) -> Result<Vec<u8>> {
+    let digits: Option<Vec<u32>> = hex.chars().map(|digit| digit.to_digit(16)).collect();
+    let wanted = count.div_ceil(4);
+    let Some(digits) = digits.filter(|digits| digits.len() == wanted) else {
+        return Err(kind.because(format!("At this size the {what} must be {wanted} hex digits.")));
+    };
+    let mut bits: Vec<u8> =
+        digits.iter().flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as u8)).collect();
+    if bits.split_off(count).contains(&1) {
+        return Err(kind.because(format!("The {what} has bits set past its last light.")));
+    }
+    Ok(bits)
+}

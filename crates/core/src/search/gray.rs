@@ -1,0 +1,20 @@
+//! Fast path: few two-state solutions. In Gray-code order each is one XOR from the last, and
+//! every subset of the quiet patterns comes up exactly once.
+
+use super::power_of_two;
+use super::progress::{Flow, Search};
+use crate::bits::Bits;
+
+pub fn compare_all(mut presses: Bits, quiet: &[Bits], search: &mut Search) -> Flow {
+    let lights = search.best.presses.len();
+    for step in 1..power_of_two(quiet.len()) {
+        presses ^= &quiet[step.trailing_zeros() as usize];
+        search.offer(presses.weight(), || presses.unpack(lights));
+        search.spend(work(0, lights))?;
+    }
+    search.finish()
+}
+
+pub fn work(dimension: usize, lights: usize) -> u64 {
+    power_of_two(dimension).saturating_mul(lights as u64 / 64 + 8)
+}

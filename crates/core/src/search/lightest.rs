@@ -1,0 +1,46 @@
+//! The lightest choices for one class of buttons, grouped by weight, as many as a quota allows.
+
+use std::ops::ControlFlow::Continue;
+
+use super::progress::{Flow, Search};
+use super::transform::Tally;
+
+pub struct Lightest {
+    /// Holds every choice of each weight, up to the first weight that did not fit.
+    by_weight: Vec<Vec<u32>>,
+    /// No choice weighs less.
+    pub least: usize,
+    pub quota: usize,
+    is_complete: bool,
+}
+
+impl Lightest {
+    pub fn list(tally: &Tally, quota: usize, search: &mut Search) -> Flow<Self> {
+        let mut by_weight = vec![Vec::new(); tally.lights + 1];
+        let mut count = 0;
+        tally.visit_lighter_than(by_weight.len(), search, &mut |choice, weight, _| {
+            let choices = &mut by_weight[weight];
+            if choices.len() == choices.capacity() {
+                // Doubling would leave up to half of the memory unused.
+                choices.reserve_exact(choices.len() / 4 + 4);
+            }
+            choices.push(choice as u32);
+            count += 1;
+            while count > quota {
+                count -= by_weight.pop().map_or(0, |heaviest| heaviest.len());
+            }
+            by_weight.len()
+        })?;
+        let least = by_weight.iter().take_while(|choices| choices.is_empty()).count();
+        let is_complete = by_weight.len() > tally.lights;
+        Continue(Self { by_weight, least, quota, is_complete })
+    }
+
+    pub fn covers(&self, weight: usize) -> bool {
+        self.is_complete || weight < self.by_weight.len()
+    }
+
+    pub fn of_weight(&self, weight: usize) -> &[u32] {
+        self.by_weight.get(weight).map_or(&[], Vec::as_slice)
+    }
+}

@@ -1,0 +1,134 @@
+//! Finding the shortest among one solution plus the quiet patterns. This file chooses the method.
+
+mod bound;
+mod descent;
+mod gray;
+mod halves;
+mod lightest;
+mod progress;
+mod transform;
+mod walk;
+
+use std::ops::ControlFlow::Continue;
+
+pub use progress::{Budget, Solution, Unlimited, WorkLimit};
+pub use walk::visit_solutions;
+
+use crate::algebra::Reduction;
+use crate::bits::Bits;
+use crate::{Puzzle, limits};
+use descent::Descent;
+use halves::Halves;
+use progress::{Flow, Search};
+use transform::Tally;
+
+/// Work is counted in units of roughly a nanosecond.
+const CHEAP_WORK: u64 = 1 << 25;
+/// The most work spent on a good start, in case the budget ends before an exact method does.
+const WARM_UP_WORK: u64 = 1 << 27;
+/// With more work than this, an exact method would not end in a day.
+const HOPELESS_WORK: u64 = 1 << 47;
+/// The share of memory for one copy of the quiet patterns.
+const PATTERN_MEMORY: usize = limits::SEARCH_MEMORY / 4;
+
+/// Improves on the solution `start` until it is proved shortest or the budget ends.
+pub fn shortest(
+    puzzle: &Puzzle,
+    needed: &[u8],
+    start: Vec<u8>,
+    budget: &mut dyn Budget,
+) -> Solution {
+    if puzzle.reduction().orders().is_empty() {
+        return Solution::proved(start);
+    }
+    let mut search = Search::new(start, budget);
+    let _ = run(puzzle, needed, &mut search);
+    search.best
+}
+
+/// Compares every solution, one by one.
+pub fn plainly(reduction: &dyn Reduction, states: u8, start: Vec<u8>) -> Solution {
+    let mut budget = Unlimited;
+    let mut search = Search::new(start, &mut budget);
+    let _ = walk::compare_all(reduction, states, &mut search);
+    search.best
+}
+
+/// Whether every board of the puzzle is proved shortest in a moment.
+pub fn is_cheap(puzzle: &Puzzle) -> bool {
+    puzzle.reduction().orders().is_empty() || exhaustive_work(puzzle) <= CHEAP_WORK
+}
+
+fn run(puzzle: &Puzzle, needed: &[u8], search: &mut Search) -> Flow {
+    if !is_cheap(puzzle) {
+        bound::from_lights(puzzle, needed, search)?;
+    }
+    let (states, reduction) = (puzzle.states(), puzzle.reduction());
+    let dimension = reduction.orders().len();
+    let work = exhaustive_work(puzzle);
+    let fits = dimension <= PATTERN_MEMORY / puzzle.lights();
+    if states == 2 && dimension <= 64 {
+        two_state(puzzle, search)?;
+    } else if fits && work < HOPELESS_WORK {
+        warm_up(puzzle, work, search)?;
+        walk::compare_all(reduction, states, search)?;
+    }
+    Descent::new(puzzle, search)?.run(u64::MAX, search)
+}
+
+/// Continues only if no exact method is within reach.
+fn two_state(puzzle: &Puzzle, search: &mut Search) -> Flow {
+    let quiet = gather(puzzle.reduction(), usize::MAX, search, |pattern| Bits::pack(&pattern))?;
+    let start = Bits::pack(&search.best.presses);
+    let work = transform::work(quiet.len(), puzzle.lights());
+    if gray::work(quiet.len(), puzzle.lights()) < work {
+        return gray::compare_all(start, &quiet, search);
+    }
+    if let Some(halves) = Halves::new(puzzle, &start, &quiet) {
+        warm_up(puzzle, halves.work(), search)?;
+        halves.run(search)?;
+    }
+    warm_up(puzzle, work, search)?;
+    if work < HOPELESS_WORK
+        && let Some(tally) = Tally::new(&start, &quiet, puzzle.lights(), search)?
+    {
+        transform::compare_all(&tally, &start, &quiet, search)?;
+    }
+    Continue(())
+}
+
+fn warm_up(puzzle: &Puzzle, exact_work: u64, search: &mut Search) -> Flow {
+    if exact_work > CHEAP_WORK {
+        Descent::new(puzzle, search)?.run((exact_work / 32).min(WARM_UP_WORK), search)?;
+    }
+    Continue(())
+}
+
+/// The work of weighing every solution, by the best method for that.
+pub fn exhaustive_work(puzzle: &Puzzle) -> u64 {
+    let (lights, reduction) = (puzzle.lights(), puzzle.reduction());
+    let dimension = reduction.orders().len();
+    match puzzle.states() {
+        2 => gray::work(dimension, lights).min(transform::work(dimension, lights)),
+        _ => reduction.solutions().saturating().saturating_mul(walk::step_work(lights)),
+    }
+}
+
+/// Makes the first `most` basic quiet patterns, within the budget.
+fn gather<T>(
+    reduction: &dyn Reduction,
+    most: usize,
+    search: &mut Search,
+    convert: impl Fn(Vec<u8>) -> T,
+) -> Flow<Vec<T>> {
+    let mut patterns = Vec::new();
+    for index in 0..reduction.orders().len().min(most) {
+        search.spend(search.best.presses.len() as u64)?;
+        patterns.push(convert(reduction.quiet_pattern(index)));
+    }
+    Continue(patterns)
+}
+
+fn power_of_two(exponent: usize) -> u64 {
+    2u64.saturating_pow(exponent as u32)
+}

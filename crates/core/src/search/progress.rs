@@ -1,0 +1,117 @@
+//! What every search shares: the best solution so far, the proved bound, and the budget.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use crate::{Puzzle, Result, modular};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solution {
+    /// How often to press each button.
+    pub presses: Vec<u8>,
+    /// Their sum.
+    pub length: usize,
+    /// It is proved that no solution is shorter than this.
+    pub lower_bound: usize,
+}
+
+impl Solution {
+    pub fn unproved(presses: Vec<u8>) -> Self {
+        let length = modular::sum(&presses);
+        Self { presses, length, lower_bound: length.min(1) }
+    }
+
+    pub(crate) fn proved(presses: Vec<u8>) -> Self {
+        let length = modular::sum(&presses);
+        Self { presses, length, lower_bound: length }
+    }
+
+    pub fn is_shortest(&self) -> bool {
+        self.lower_bound == self.length
+    }
+
+    /// Keeps the solution right, without a search, when a button is pressed.
+    pub fn follow(&mut self, puzzle: &Puzzle, button: usize) -> Result<()> {
+        puzzle.check_button(button)?;
+        let times = &mut self.presses[button];
+        if *times == 0 {
+            *times = puzzle.states();
+            self.length += usize::from(*times);
+        }
+        *times -= 1;
+        self.length -= 1;
+        // One press brings the goal at most one press nearer.
+        self.lower_bound = self.lower_bound.saturating_sub(1);
+        Ok(())
+    }
+}
+
+/// Decides when a search stops.
+pub trait Budget {
+    /// Asked about every half millisecond, with the work done since it was last asked (in units
+    /// of roughly a nanosecond) and the best solution so far.
+    fn allows_more(&mut self, work: u64, best: &Solution) -> bool;
+}
+
+/// Searches until the shortest is proved, which for some puzzles is for ever.
+pub struct Unlimited;
+
+impl Budget for Unlimited {
+    fn allows_more(&mut self, _: u64, _: &Solution) -> bool {
+        true
+    }
+}
+
+/// Stops after this much work, and so at the same point on every machine.
+pub struct WorkLimit(pub u64);
+
+impl Budget for WorkLimit {
+    fn allows_more(&mut self, work: u64, _: &Solution) -> bool {
+        self.0 = self.0.saturating_sub(work);
+        self.0 > 0
+    }
+}
+
+/// `Break` ends the whole search: the best is proved, or the budget is spent.
+pub type Flow<T = ()> = ControlFlow<(), T>;
+
+const WORK_BETWEEN_CHECKS: u64 = 1 << 19;
+
+pub struct Search<'a> {
+    pub best: Solution,
+    budget: &'a mut dyn Budget,
+    unreported_work: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(start: Vec<u8>, budget: &'a mut dyn Budget) -> Self {
+        Self { best: Solution::unproved(start), budget, unreported_work: 0 }
+    }
+
+    pub fn spend(&mut self, work: u64) -> Flow {
+        self.unreported_work += work;
+        let spent = self.unreported_work >= WORK_BETWEEN_CHECKS
+            && !self.budget.allows_more(std::mem::take(&mut self.unreported_work), &self.best);
+        if spent || self.best.is_shortest() { Break(()) } else { Continue(()) }
+    }
+
+    /// Keeps a solution if it is the best yet, and builds its presses only then.
+    pub fn offer(&mut self, length: usize, presses: impl FnOnce() -> Vec<u8>) {
+        if length < self.best.length {
+            self.best.presses = presses();
+            self.best.length = length;
+            self.unreported_work += self.best.presses.len() as u64;
+            debug_assert_eq!(modular::sum(&self.best.presses), length);
+        }
+    }
+
+    /// Records that every solution not yet offered has at least this length.
+    pub fn raise_bound(&mut self, bound: usize) -> Flow {
+        self.best.lower_bound = self.best.lower_bound.max(bound.min(self.best.length));
+        self.spend(0)
+    }
+
+    /// Records that no solution is left to weigh.
+    pub fn finish(&mut self) -> Flow {
+        self.raise_bound(usize::MAX)
+    }
+}

@@ -1,0 +1,10 @@
+//! The core crate's tests, in one binary so that they link once.
+
+mod deals;
+mod known_answers;
+mod methods;
+mod properties;
+mod puzzles;
+mod reader;
+mod searches;
+mod support;

@@ -1,0 +1,152 @@
+//! Every fast path against the plain solver, and the plain solver against outside oracles.
+
+use std::collections::HashMap;
+
+use gf2::BitStore;
+use lights_out_core::*;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::support::*;
+
+fn small_puzzle() -> impl Strategy<Value = String> {
+    let options = select(&["", "-torus", "-diagonal", "-knight", "-torus-knight"][..]);
+    let shape = prop_oneof![
+        4 => (1..8, 1..8, options).prop_map(|(rows, columns, o)| format!("{rows}x{columns}{o}")),
+        1 => select(&["cube2", "cube", "merlin", "petersen", "cycle9"][..]).prop_map(String::from),
+        1 => "wiring2x4:[0-9a-f]{16}",
+        1 => "graph:([a-l]-[a-l],){0,12}m",
+    ];
+    (shape, prop_oneof![Just(2), 2..10]).prop_map(|(shape, states)| format!("{shape}-mod{states}"))
+}
+
+/// One board that is solvable, and one that need not be.
+fn boards(puzzle: &Puzzle, seed: u32) -> [Board; 2] {
+    [Deal::Solvable, Deal::Lit(puzzle.lights() / 2)]
+        .map(|deal| generate(puzzle, deal, seed).unwrap())
+}
+
+fn has_at_most(puzzle: &Puzzle, solutions: u64) -> bool {
+    analyze(puzzle).solutions.to_u64().is_some_and(|count| count <= solutions)
+}
+
+fn assert_agrees_with_plain(name: &str, seed: u32) {
+    let puzzle = puzzle(name);
+    let sparse = generate(&puzzle, Deal::Presses(puzzle.lights().div_ceil(20)), seed).unwrap();
+    for board in boards(&puzzle, seed).into_iter().chain([sparse]) {
+        let plain = checked(&board, solve_plainly(&board));
+        assert_eq!(fewest(&board), plain.map(|solution| solution.length), "{name}, seed {seed}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn small_puzzles_agree_with_the_plain_solver(name in small_puzzle(), seed: u32) {
+        prop_assume!(has_at_most(&puzzle(&name), 100_000));
+        assert_agrees_with_plain(&name, seed);
+    }
+
+    #[test]
+    fn polynomials_agree_with_the_plain_solver(rows in 1..40, columns in 1..140, seed: u32) {
+        let name = format!("{rows}x{columns}");
+        prop_assume!(has_at_most(&puzzle(&name), 1 << 14));
+        assert_agrees_with_plain(&name, seed);
+    }
+
+    #[test]
+    fn nullity_agrees_with_dense_elimination(name in small_puzzle()) {
+        let puzzle = puzzle(name.split("-mod").next().unwrap());
+        let (rows, lights) = (matrix(&puzzle).unwrap(), puzzle.lights());
+        let mut dense = gf2::BitMatrix::<u64>::from_fn(lights, lights, |i, j| rows[i][j] == 1);
+        let rank = dense.to_echelon_form().count_ones();
+        prop_assert_eq!(analyze(&puzzle).nullity, Some(lights - rank));
+    }
+
+    #[test]
+    fn names_survive_a_round_trip(name in small_puzzle()) {
+        prop_assert_eq!(puzzle(puzzle(&name).name()), puzzle(&name));
+    }
+
+    #[test]
+    fn hints_count_down_to_the_goal(name in small_puzzle(), seed: u32) {
+        prop_assume!(!has_at_most(&puzzle(&name), 1 << 22) || has_at_most(&puzzle(&name), 5000));
+        let mut board = generate(&puzzle(&name), Deal::Solvable, seed).unwrap();
+        let mut expected = None;
+        while let Hint::Press { button, remaining, shortest } = hint(&board) {
+            prop_assert_eq!(remaining, expected.unwrap_or(remaining));
+            if shortest && expected.is_none() {
+                prop_assert_eq!(Some(remaining), fewest(&board));
+            }
+            expected = Some(remaining - 1);
+            board.press(button).unwrap();
+        }
+        prop_assert!(board.is_solved() && expected.unwrap_or(0) == 0);
+    }
+
+    #[test]
+    fn a_followed_solution_stays_right(name in small_puzzle(), seed: u32, buttons: [u8; 6]) {
+        prop_assume!(has_at_most(&puzzle(&name), 5000));
+        let mut board = generate(&puzzle(&name), Deal::Solvable, seed).unwrap();
+        let mut solution = checked(&board, solve(&board, &mut Unlimited)).unwrap();
+        for button in buttons.map(|button| usize::from(button) % puzzle(&name).lights()) {
+            board.press(button).unwrap();
+            solution.follow(board.puzzle(), button).unwrap();
+            checked(&board, Outcome::Solvable(solution.clone()));
+            prop_assert!(Some(solution.lower_bound) <= fewest(&board));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2))]
+
+    #[test]
+    fn the_transform_agrees_with_the_plain_solver(seed: u32) {
+        for name in ["19x19", "9x9", "16x16", "23x23", "12x12-torus", "cube5"] {
+            assert_agrees_with_plain(name, seed);
+        }
+    }
+
+    #[test]
+    fn the_two_halves_agree_with_the_plain_solver(seed: u32) {
+        for name in ["23x47", "21x61", "43x61", "30x30"] {
+            assert_agrees_with_plain(name, seed);
+        }
+    }
+}
+
+/// Breadth-first search over positions shares no idea with the solver.
+#[test]
+fn every_board_of_tiny_puzzles_agrees_with_breadth_first_search() {
+    let names = ["2x3", "merlin", "1x5-mod4", "3x2-mod6", "2x2-mod9", "1x4-torus-mod6", "1x5-mod8"];
+    for name in
+        names.into_iter().chain(["wiring2x2:ca60-mod4", "wiring2x2:c639-mod8", "cycle6-mod4"])
+    {
+        let puzzle = puzzle(name);
+        let states = usize::from(puzzle.states());
+        let mut queue = vec![Board::finished(puzzle.clone())];
+        let mut distance = HashMap::from([(queue[0].cells().to_vec(), 0)]);
+        let mut next = 0;
+        while let Some(from) = queue.get(next).cloned() {
+            for button in 0..puzzle.lights() {
+                let mut earlier = from.clone();
+                (1..states).for_each(|_| earlier.press(button).unwrap());
+                if !distance.contains_key(earlier.cells()) {
+                    distance.insert(earlier.cells().to_vec(), distance[from.cells()] + 1);
+                    queue.push(earlier);
+                }
+            }
+            next += 1;
+        }
+        let total = states.pow(puzzle.lights() as u32);
+        assert_eq!(analyze(&puzzle).solutions.to_u64(), Some((total / distance.len()) as u64));
+        for index in 0..total {
+            let digit = |light: usize| (index / states.pow(light as u32) % states) as u8;
+            let board =
+                Board::new(puzzle.clone(), (0..puzzle.lights()).map(digit).collect()).unwrap();
+            assert_eq!(fewest(&board), distance.get(board.cells()).copied(), "{board:?}");
+        }
+    }
+}

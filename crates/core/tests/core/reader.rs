@@ -1,0 +1,151 @@
+use lights_out_core::ErrorKind::*;
+use lights_out_core::*;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn plainly(text: &str) -> Result<Board> {
+    read(text, &ReadOptions::default())
+}
+
+fn as_puzzle(name: &str) -> ReadOptions {
+    ReadOptions { puzzle: Some(puzzle(name)), ..ReadOptions::default() }
+}
+
+#[test]
+fn known_texts() {
+    for case in cases("text").as_array().unwrap() {
+        let options = ReadOptions {
+            puzzle: case["options"]["puzzle"].as_str().map(puzzle),
+            lit: case["options"]["lit"].as_str().map(|lit| lit.parse().unwrap()),
+            like: None,
+        };
+        let result = read(case["text"].as_str().unwrap(), &options);
+        if case["refused"] == true {
+            assert!(result.is_err(), "{case}");
+            continue;
+        }
+        let board = result.unwrap_or_else(|error| panic!("{error}: {case}"));
+        assert_eq!(board.cells(), digits(case["cells"].as_str().unwrap()), "{case}");
+        assert_eq!(board.puzzle().name(), case["puzzle"].as_str().unwrap_or(board.puzzle().name()));
+        assert_eq!(fewest(&board), fewest_of(case), "{case}");
+    }
+}
+
+#[test]
+fn one_board_written_many_ways() {
+    for text in [
+        "101/011",
+        "101 011",
+        "101,011",
+        "101\r011",
+        "1;0;1\r\n0;1;1\r\n;;\r\n",
+        "\t1\t0\t1\n\n\t0\t1\t1",
+        "\"1\",\"0\",\"1\",\n\"0\",\"1\",\"1\",",
+        "[\"101\", \"011\"]",
+        "A = [1 0 1;\n     0 1 1];",
+        "board = np.array([[1, 0, 1],\n  [0, 1, 1]])",
+        "[[1. 0. 1.]\n [0. 1. 1.]]",
+        "[[True, False, True], [False, True, True]]",
+        "{{1,0,1},{0,1,1}}",
+        "| a | b | c |\n|---|---|---|\n| 1 | 0 | 1 |\n| 0 | 1 | 1 |",
+        "+---+---+---+\n| # | . | # |\n+---+---+---+\n| . | # | # |\n+---+---+---+",
+        "┌─┬─┬─┐\n│x│_│X│\n│_│X│x│\n└─┴─┴─┘",
+        "Level 10\n========\n101\n011\nSaved 2026-01-01",
+        "sep=;\n1;0;1\n0;1;1",
+        "Puzzle 2x3:\n1.1\n.11",
+        "1\u{a0}0\u{a0}1\n0\u{a0}1\u{a0}1",
+        "💡~💡\n~💡💡",
+    ] {
+        assert_eq!(plainly(text), Ok(board("2x3", "101/011")), "{text}");
+    }
+}
+
+#[test]
+fn errors_name_the_cause() {
+    for (text, kind, cause) in [
+        ("101\n01\n110", BadBoard, "Row 2 has 2 lights where 3"),
+        ("10\n011\n110", BadBoard, "Row 1 has 2"),
+        ("101\n011\n1", BadBoard, "Row 3 has 1 light "),
+        ("1O1\n011\n110", BadBoard, "\"O\""),
+        ("101\n0?1\n110", BadBoard, "row 2"),
+        ("101\nand then\n110", BadBoard, "Row 2"),
+        ("O#\n#O", Ambiguous, "which one is lit"),
+        ("0.\n.0", Ambiguous, "which one is lit"),
+        ("x,,x\n,x,x", Ambiguous, "Row 1 has an empty cell"),
+        ("120\n011", Ambiguous, "3 or more states"),
+        ("101011110", Ambiguous, "3x3 or 1x9"),
+        ("2x2:edb7", BadBoard, "cut short"),
+        ("2x2:edb,8", BadPuzzle, "4 hex digits"),
+    ] {
+        let error = plainly(text).unwrap_err();
+        assert!(error.kind == kind && error.message.contains(cause), "{text}: {error:?}");
+    }
+    assert_eq!(plainly("O#\n#O").unwrap_err().symbols, Some(['O', '#']));
+    assert_eq!(read("10\n01\n11", &as_puzzle("2x3")).unwrap_err().kind, BadBoard);
+}
+
+#[test]
+fn text_past_the_limits_is_refused() {
+    for text in ["1\n".repeat(5000), "1/".repeat(1_000_000), "1".repeat(limits::TEXT_LENGTH + 1)] {
+        assert_eq!(plainly(&text).unwrap_err().kind, TooLarge);
+    }
+}
+
+#[test]
+fn a_net_is_a_cube_even_with_bars() {
+    let net = "10\n00\n01|00|11|00\n00|10|00|11\n00\n01";
+    assert_eq!(plainly(net), Ok(board("cube2", "1000 0100 0010 1100 0011 0001")));
+}
+
+#[test]
+fn like_keeps_the_rules_and_takes_the_size() {
+    let like = ReadOptions { like: Some(puzzle("3x3-torus-mod3")), ..ReadOptions::default() };
+    assert_eq!(read("12/01", &like).unwrap().puzzle().name(), "2x2-torus-mod3");
+    assert_eq!(read("120120120", &like).unwrap().puzzle().name(), "3x3-torus-mod3");
+}
+
+#[test]
+fn a_flip_link_gives_its_wiring() {
+    assert_eq!(plainly("https://example.org/flip.html#2x2:edb7,8"), Ok(board("2x2", "10/00")));
+    assert_eq!(plainly("2x1:d,4"), Ok(board("wiring1x2:d", "01")));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn printed_boards_read_back(
+        name in "([1-9]x[1-9]|cube[234]|merlin|petersen|path[1-9])(-mod[2-9])?",
+        lit in 0..100usize,
+        seed: u32,
+    ) {
+        let puzzle = puzzle(&name);
+        let board = generate(&puzzle, Deal::Lit(lit % (puzzle.lights() + 1)), seed).unwrap();
+        prop_assert_eq!(read(&print(&board), &as_puzzle(&name)), Ok(board.clone()));
+        prop_assert_eq!(read(&print(&board).replace('\n', "/"), &as_puzzle(&name)), Ok(board));
+    }
+
+    #[test]
+    fn any_text_is_a_board_that_reads_back_or_an_error(
+        text in prop_oneof![any::<String>(), "[012xX.#é\u{fe0f} ,;:/|=\n\\[\\]()-]{0,40}", "[1-3]x[1-3]:[0-9a-g,]{0,24}"],
+    ) {
+        match plainly(&text) {
+            Ok(board) => prop_assert_eq!(read(&print(&board), &as_puzzle(board.puzzle().name())), Ok(board)),
+            Err(error) => prop_assert!(error.message.ends_with('.')),
+        }
+    }
+
+    #[test]
+    fn any_name_or_edge_list_is_a_canonical_puzzle_or_an_error(
+        name in prop_oneof![any::<String>(), "(cube|graph:|wiring|path|cycle|[0-9]{1,11}|[xX×:,İß -]|-mod|-torus|a){0,7}"],
+    ) {
+        for result in [Puzzle::named(&name), read_graph(&name)] {
+            match result {
+                // A space keeps the name from being found among the recent puzzles unparsed.
+                Ok(found) => prop_assert_eq!(puzzle(&format!(" {}", found.name())), found),
+                Err(error) => prop_assert!(error.message.ends_with('.')),
+            }
+        }
+    }
+}

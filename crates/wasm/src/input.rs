@@ -1,0 +1,160 @@
+//! Checks and converts what JavaScript passes in. Sizes are checked before anything is copied.
+
+use js_sys::{Array, Function, JsString, Object, Reflect, Uint8Array};
+use lights_out_core::ErrorKind::{self, BadArgument, BadBoard, BadPuzzle, TooLarge};
+use lights_out_core::{Board, Puzzle, limits};
+use wasm_bindgen::prelude::*;
+
+use crate::output::Thrown;
+
+type Checked<T> = Result<T, Thrown>;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTION_TYPES: &str = r#"
+export type Method = "chase" | "gather" | "basis" | "matrix" | "brute-force" | "bottom-up";
+
+export interface SolveOptions {
+    /** How long to search for the shortest. One second by default. */
+    budgetMs?: number;
+    onProgress?: (progress: Progress) => void;
+}
+
+/** At most one of `length`, `presses` and `lit`. */
+export interface GenerateOptions {
+    /** The shortest solution has exactly this many presses. */
+    length?: number;
+    /** Made by this many different buttons, so solvable. */
+    presses?: number;
+    /** Exactly this many lights are on, solvable or not. */
+    lit?: number;
+    /** 32 bits. The same board on every machine and in every release. */
+    seed?: number;
+}
+
+export interface ReadOptions {
+    /** The text must be a board of this puzzle. */
+    puzzle?: string;
+    /** Without `puzzle`: this one if the text fits it, or else its rules at the text's size. */
+    like?: string;
+    /** The symbol for a lit light. */
+    lit?: string;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    type BoardFields;
+    #[wasm_bindgen(method, getter, catch)]
+    fn puzzle(this: &BoardFields) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn cells(this: &BoardFields) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter, catch)]
+    fn goal(this: &BoardFields) -> Result<JsValue, JsValue>;
+}
+
+pub fn puzzle(name: &JsValue) -> Checked<Puzzle> {
+    Ok(Puzzle::named(&string(name, "A puzzle's name", BadPuzzle, limits::NAME_LENGTH)?)?)
+}
+
+pub fn board(value: &JsValue) -> Checked<Board> {
+    let fields: &BoardFields = value.unchecked_ref();
+    let name = if value.is_object() { fields.puzzle()? } else { JsValue::UNDEFINED };
+    if name.is_undefined() {
+        Err(BadBoard.because("A board must be an object with a puzzle and cells."))?;
+    }
+    let puzzle = puzzle(&name)?;
+    let cells = bytes(&fields.cells()?, &puzzle, "the board", BadBoard)?;
+    let board = Board::new(puzzle.clone(), cells)?;
+    match fields.goal()? {
+        goal if goal.is_undefined() => Ok(board),
+        goal => Ok(board.with_goal(bytes(&goal, &puzzle, "the goal", BadBoard)?)?),
+    }
+}
+
+pub fn pattern(value: &JsValue, puzzle: &Puzzle) -> Checked<Vec<u8>> {
+    bytes(value, puzzle, "the pattern", BadArgument)
+}
+
+pub fn text(value: &JsValue) -> Checked<String> {
+    string(value, "The text", BadArgument, limits::TEXT_LENGTH)
+}
+
+pub fn word(value: &JsValue, what: &str) -> Checked<String> {
+    string(value, what, BadArgument, limits::NAME_LENGTH)
+}
+
+pub fn symbol(value: &JsValue, what: &str) -> Checked<char> {
+    let symbol = word(value, what)?.trim_end_matches('\u{fe0f}').parse();
+    Ok(symbol.map_err(|_| BadArgument.because(format!("{what} must be one character.")))?)
+}
+
+pub fn index(value: &JsValue, what: &str) -> Checked<usize> {
+    let whole = value.as_f64().filter(|&number| f64::from(number as u32) == number);
+    let error =
+        || BadArgument.because(format!("{what} must be a whole number from 0 to {}.", u32::MAX));
+    Ok(whole.ok_or_else(error)? as usize)
+}
+
+pub fn milliseconds(value: &JsValue, what: &str) -> Checked<f64> {
+    let time = value.as_f64().filter(|&time| time >= 0.0);
+    Ok(time.ok_or_else(|| BadArgument.because(format!("{what} must be a number, 0 or more.")))?)
+}
+
+pub fn function(value: &JsValue, what: &str) -> Checked<Function> {
+    let function = value.dyn_ref().cloned();
+    Ok(function.ok_or_else(|| BadArgument.because(format!("{what} must be a function.")))?)
+}
+
+/// An optional object with none but the known keys.
+pub struct Options<'a>(Option<&'a JsValue>);
+
+impl<'a> Options<'a> {
+    pub fn new(value: &'a JsValue, known: &[&str]) -> Checked<Self> {
+        if value.is_undefined() {
+            return Ok(Self(None));
+        }
+        let known_list = || known.join(", ");
+        if !value.is_object() || Array::is_array(value) {
+            Err(BadArgument.because(format!("Options must be an object with {}.", known_list())))?;
+        }
+        for key in Object::keys(value.unchecked_ref::<Object>()).iter() {
+            let key = word(&key, "An option's name")?;
+            if !known.contains(&key.as_str()) {
+                Err(BadArgument
+                    .because(format!("\"{key}\" is not an option. There are {}.", known_list())))?;
+            }
+        }
+        Ok(Self(Some(value)))
+    }
+
+    pub fn value(&self, name: &str) -> Checked<JsValue> {
+        Ok(self.0.map_or(Ok(JsValue::UNDEFINED), |object| Reflect::get(object, &name.into()))?)
+    }
+
+    pub fn get<T>(
+        &self,
+        name: &str,
+        convert: impl Fn(&JsValue, &str) -> Checked<T>,
+    ) -> Checked<Option<T>> {
+        let value = self.value(name)?;
+        (!value.is_undefined()).then(|| convert(&value, &format!("The option {name}"))).transpose()
+    }
+}
+
+fn string(value: &JsValue, what: &str, kind: ErrorKind, most: usize) -> Checked<String> {
+    match value.dyn_ref::<JsString>() {
+        None => Err(kind.because(format!("{what} must be a string.")))?,
+        Some(text) if text.length() as usize > most => {
+            Err(TooLarge.because(format!("{what} can have at most {most} characters.")))?
+        }
+        Some(text) => Ok(text.into()),
+    }
+}
+
+fn bytes(value: &JsValue, puzzle: &Puzzle, what: &str, kind: ErrorKind) -> Checked<Vec<u8>> {
+    let Some(array) = value.dyn_ref::<Uint8Array>() else {
+        return Err(kind.because(format!("The lights of {what} must be a Uint8Array.")).into());
+    };
+    puzzle.check_length(array.length() as usize, what, kind)?;
+    Ok(array.to_vec())
+}

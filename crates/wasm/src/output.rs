@@ -1,0 +1,234 @@
+//! What JavaScript gets back. The TypeScript declarations are generated from these types.
+
+use js_sys::{BigInt, Reflect};
+use lights_out_core::{self as core, Count, Layout, Method, Puzzle, Solution, Step};
+use serde::Serialize;
+use serde_bytes::{ByteBuf, Bytes};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Result<JsValue, Thrown> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).map_err(|error| Thrown(error.into()))
+}
+
+/// An `Error` with a `code`, or whatever the caller's own code threw.
+#[derive(Debug)]
+pub struct Thrown(JsValue);
+
+impl From<core::Error> for Thrown {
+    fn from(error: core::Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        // Setting a property of a new Error cannot fail.
+        let set = |name: &str, value: JsValue| drop(Reflect::set(&thrown, &name.into(), &value));
+        set("code", error.kind.code().into());
+        if let Some([first, second]) = error.symbols.map(|pair| pair.map(String::from)) {
+            set("symbols", js_sys::Array::of2(&first.into(), &second.into()).into());
+        }
+        Self(thrown.into())
+    }
+}
+
+impl From<JsValue> for Thrown {
+    fn from(value: JsValue) -> Self {
+        Self(value)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+/// Plain data. A cell is 0 (dark) to k − 1. Without `goal`, the puzzle's own goal holds.
+#[derive(Serialize, Tsify)]
+pub struct Board<'a> {
+    puzzle: &'a str,
+    #[tsify(type = "Uint8Array")]
+    cells: &'a Bytes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "Uint8Array")]
+    goal: Option<&'a Bytes>,
+}
+
+impl<'a> From<&'a core::Board> for Board<'a> {
+    fn from(board: &'a core::Board) -> Self {
+        let goal = board.custom_goal().map(Bytes::new);
+        Self { puzzle: board.puzzle().name(), cells: Bytes::new(board.cells()), goal }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Outcome<'a> {
+    #[serde(rename_all = "camelCase")]
+    Solvable {
+        #[tsify(type = "true")]
+        solvable: bool,
+        #[tsify(type = "Uint8Array")]
+        presses: &'a Bytes,
+        length: usize,
+        shortest: bool,
+        lower_bound: usize,
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[tsify(type = "bigint")]
+        solutions: BigInt,
+    },
+    Impossible {
+        #[tsify(type = "false")]
+        solvable: bool,
+        #[tsify(type = "Uint8Array")]
+        witness: &'a Bytes,
+    },
+}
+
+impl<'a> Outcome<'a> {
+    pub fn solvable(solution: &'a Solution, puzzle: &Puzzle) -> Self {
+        let Plan { presses, length, shortest, lower_bound } = solution.into();
+        let solutions = big_integer(core::analyze(puzzle).solutions);
+        Self::Solvable { solvable: true, presses, length, shortest, lower_bound, solutions }
+    }
+
+    pub fn impossible(witness: &'a [u8]) -> Self {
+        Self::Impossible { solvable: false, witness: Bytes::new(witness) }
+    }
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan<'a> {
+    #[tsify(type = "Uint8Array")]
+    presses: &'a Bytes,
+    length: usize,
+    shortest: bool,
+    lower_bound: usize,
+}
+
+impl<'a> From<&'a Solution> for Plan<'a> {
+    fn from(solution: &'a Solution) -> Self {
+        let &Solution { ref presses, length, lower_bound } = solution;
+        Self { presses: Bytes::new(presses), length, shortest: solution.is_shortest(), lower_bound }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub best: usize,
+    pub lower_bound: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Hint {
+    Press {
+        button: usize,
+        remaining: usize,
+        shortest: bool,
+    },
+    Solved,
+    Impossible {
+        #[tsify(type = "Uint8Array")]
+        witness: ByteBuf,
+    },
+}
+
+impl From<core::Hint> for Hint {
+    fn from(hint: core::Hint) -> Self {
+        match hint {
+            core::Hint::Press { button, remaining, shortest } => {
+                Self::Press { button, remaining, shortest }
+            }
+            core::Hint::Solved => Self::Solved,
+            core::Hint::Impossible { witness } => Self::Impossible { witness: witness.into() },
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Analysis {
+    lights: usize,
+    states: u8,
+    /// For a prime number of states only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nullity: Option<usize>,
+    /// Of each solvable board.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "bigint")]
+    solutions: BigInt,
+}
+
+impl Analysis {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let core::Analysis { nullity, solutions } = core::analyze(puzzle);
+        let solutions = big_integer(solutions);
+        Self { lights: puzzle.lights(), states: puzzle.states(), nullity, solutions }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
+    solved: bool,
+    /// Brute force reached its limit, which proves nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "true")]
+    gave_up: Option<bool>,
+    /// All the steps' presses, in order, finish a solved board.
+    steps: Vec<Step>,
+    /// The method's final answer, with repeats cancelled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "Uint8Array")]
+    presses: Option<ByteBuf>,
+    /// Candidates examined, for the two searches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tried: Option<u32>,
+}
+
+impl From<core::Explanation> for Explanation {
+    fn from(core::Explanation { steps, presses, gave_up, tried }: core::Explanation) -> Self {
+        let (solved, gave_up) = (presses.is_some(), gave_up.then_some(true));
+        Self { solved, gave_up, steps, presses: presses.map(ByteBuf::from), tried }
+    }
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+pub struct Description<'a> {
+    puzzle: &'a str,
+    lights: usize,
+    states: u8,
+    layout: Layout,
+    #[tsify(type = "Method[]")]
+    methods: Vec<&'static str>,
+}
+
+impl<'a> Description<'a> {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        let methods = Method::ALL.into_iter().filter(|method| method.check(puzzle).is_ok());
+        Self {
+            puzzle: puzzle.name(),
+            lights: puzzle.lights(),
+            states: puzzle.states(),
+            layout: puzzle.layout(),
+            methods: methods.map(Method::name).collect(),
+        }
+    }
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+pub struct Level<'a> {
+    pub board: Board<'a>,
+    pub par: usize,
+}
+
+fn big_integer(count: Count) -> BigInt {
+    count.to_u64().map(BigInt::from).unwrap_or_else(|| {
+        let powers =
+            count.powers().map(|(prime, exponent)| BigInt::from(prime).pow(&exponent.into()));
+        powers.fold(BigInt::from(1), |product, power| product * power)
+    })
+}
