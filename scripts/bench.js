@@ -1,0 +1,23 @@
+// `npm run bench`: the shipped wasm against plain JavaScript, as ratios from one run.
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { ROWS } from "./bench/rows.js";
+import { buildAll } from "./build/all.js";
+
+const { values } = parseArgs({
+  options: { long: { type: "boolean" }, only: { type: "string", default: "" } },
+});
+await buildAll();
+
+console.log(`\nNode ${process.version}, ${cpus()[0].model}, one thread\n`);
+console.log("| work | time | baseline | ratio | target | met | peak memory | note |");
+console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");
+for (const [index, row] of ROWS.entries()) {
+  if ((row.isLong && !values.long) || !row.work.includes(values.only)) continue;
+  // A process for each row, so that its first call and its peak memory are its own.
+  const script = join(import.meta.dirname, "bench/measure.js");
+  execFileSync(process.execPath, [script, String(index)], { stdio: "inherit" });
+}
+if (!values.long) console.log("\nFor the long rows: npm run bench -- --long");

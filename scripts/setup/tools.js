@@ -1,0 +1,79 @@
+// Installs whatever a build needs and the machine lacks. None of it needs privileges.
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { addToPath, locate, outputOf, root, run, say, stop } from "./shell.js";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_PACK_VERSION = "0.15.1";
+
+/** Shared by every clone, and keyed by version. */
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "lights-out");
+
+export function setUpBuild() {
+  if (!locate("cargo")) stop("Rust is missing. Install it from https://rustup.rs and try again.");
+  addWasmTarget();
+  if (!locate("wasm-pack")) cargoInstall("wasm-pack", WASM_PACK_VERSION, "--locked");
+  // The tool must match the crate exactly. Its own lock file does not resolve.
+  const bindgen = read("Cargo.toml").match(/^wasm-bindgen = "=(.+)"/m)?.[1] ?? "";
+  if (outputOf("wasm-bindgen", "--version") !== `wasm-bindgen ${bindgen}`) {
+    cargoInstall("wasm-bindgen-cli", bindgen);
+  }
+  installPackages();
+}
+
+export function setUpLinters() {
+  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+    if (!outputOf("cargo", command, "--version")) rustup("component", "add", component);
+  }
+}
+
+/** Puts a tool on PATH. @param {string} crate @param {string} version @param {string[]} flags */
+export function cargoInstall(crate, version, ...flags) {
+  const home = join(cache, `${crate}-${version}`);
+  if (!existsSync(join(home, "bin"))) {
+    say(`Compiling ${crate} ${version} into ${home}. This takes a few minutes, once.`);
+    run("cargo", "install", crate, "--version", version, "--debug", "--root", home, ...flags);
+  }
+  addToPath(home, "bin");
+}
+
+function addWasmTarget() {
+  const library = outputOf("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
+  if (!existsSync(library)) rustup("target", "add", WASM_TARGET);
+}
+
+/** @param {string[]} args */
+function rustup(...args) {
+  const command = `rustup ${args.join(" ")}`;
+  if (!locate("rustup")) stop(`Install rustup from https://rustup.rs, then run: ${command}`);
+  say(`Running ${command}`);
+  run("rustup", ...args);
+}
+
+function installPackages() {
+  /** @param {[string, unknown]} dependency */
+  const isInstalled = ([name, version]) => {
+    const manifest = join("node_modules", name, "package.json");
+    return existsSync(join(root, manifest)) && JSON.parse(read(manifest)).version === version;
+  };
+  if (!Object.entries(JSON.parse(read("package.json")).devDependencies).every(isInstalled)) {
+    say("Installing npm packages");
+    // Without --ignore-scripts this would start a second build, through "prepare".
+    run(
+      "npm",
+      "ci",
+      "--ignore-scripts",
+      "--include=dev",
+      "--no-audit",
+      "--no-fund",
+      "--dry-run=false",
+    );
+  }
+  addToPath(root, "node_modules", ".bin");
+}
+
+/** @param {string} file */
+function read(file) {
+  return readFileSync(join(root, file), "utf8");
+}

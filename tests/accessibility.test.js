@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { open, PHONE } from "./support/browser.js";
+import { button, click, IMPOSSIBLE, lights, playShortest, says } from "./support/player.js";
+
+const clicking =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await click(page, name);
+  };
+const waitingFor = (selector) => (page) => page.locator(selector).first().waitFor();
+const lesson = (name) => [`learn.html?lesson=${name}`, waitingFor(".onward")];
+
+const SCREENS = [
+  ["?level=1", (page) => playShortest(page, "5x5")],
+  ["?level=2", clicking("Level 2")],
+  ["?puzzle=6x6", clicking("Puzzle: 6×6")],
+  ["?puzzle=cube", clicking("Hint")],
+  ["?puzzle=petersen-mod3", clicking("Solve")],
+  ["?puzzle=nothing", waitingFor("[role=alert]")],
+  ["?level=30", clicking("Explain", "Next", "Next", "Next", "Next")],
+  [`solver.html?board=${IMPOSSIBLE}`, waitingFor(".key")],
+  ["solver.html?puzzle=79x79&seed=1", (page) => button(page, "Search longer").waitFor()],
+  ["learn.html", waitingFor(".lessons")],
+  ...["order", "chase", "quiet", "possible", "matrix", "cube", "sizes"].map(lesson),
+  ["embed.html", waitingFor(".key")],
+  ["worksheet.html?count=3", waitingFor(".sheet")],
+  ["example.html", waitingFor(".key")],
+  ["lights-out.html", waitingFor(".key")],
+];
+
+for (const [address, prepare] of SCREENS) {
+  test(`axe finds nothing in either theme: ${address}`, async (t) => {
+    const page = await open(t, address);
+    await prepare(page);
+    await page.evaluate(axe.source);
+    for (const [colorScheme, viewport] of [
+      ["light", page.viewportSize()],
+      ["dark", PHONE],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize(viewport);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`),
+        [],
+      );
+    }
+  });
+}
+
+test("in forced colours, lit and dark lights look different and can be played", async (t) => {
+  const page = await open(t, "?board=11/10", { forcedColors: "active" });
+  const looks = (light) =>
+    lights(page)
+      .nth(light)
+      .locator(".cap")
+      .evaluate((cap) => {
+        const lamp = getComputedStyle(cap, "::before");
+        return lamp.opacity === "1" ? lamp.backgroundColor : getComputedStyle(cap).backgroundColor;
+      });
+  assert.deepEqual([await looks(0), await looks(3)], ["rgb(0, 0, 0)", "rgb(255, 255, 255)"]);
+  await playShortest(page, "2x2");
+  await says(page, /Lights out!/);
+});
+
+test("at 200% zoom both puzzles can be played with no sideways scrolling", async (t) => {
+  for (const puzzle of ["5x5", "cube"]) {
+    const page = await open(t, `?puzzle=${puzzle}&length=4`, {
+      viewport: { width: 640, height: 360 },
+      deviceScaleFactor: 2,
+    });
+    await playShortest(page, puzzle);
+    await says(page, /Lights out!/);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 640);
+  }
+});

@@ -1,0 +1,74 @@
+// dist/engine.js as a program in Node uses it. crates/wasm/tests covers bad input.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { engine, LEVEL_ONE } from "./support/player.js";
+
+const play = (board, presses) =>
+  presses.reduce(
+    (board, times, button) =>
+      Array(times)
+        .fill(button)
+        .reduce((b, n) => engine.press(b, n), board),
+    board,
+  );
+
+test("the declarations name exactly the exported functions", () => {
+  const types = readFileSync(new URL("../dist/engine.d.ts", import.meta.url), "utf8");
+  const declared = [...types.matchAll(/^export (?:function (\w+)|(default))/gm)].map(
+    ([, name, init]) => name ?? init,
+  );
+  assert.deepEqual(declared.sort(), Object.keys(engine).sort());
+});
+
+test("results are plain data of the documented shape", () => {
+  const board = engine.read(LEVEL_ONE);
+  assert.deepEqual(structuredClone(engine.solve(board)), {
+    solvable: true,
+    presses: engine.read("00100/00000/10001/00000/00100").cells,
+    length: 4,
+    shortest: true,
+    lowerBound: 4,
+    solutions: 4n,
+  });
+  assert.deepEqual(engine.hint(board), { kind: "press", button: 2, remaining: 4, shortest: true });
+  assert.deepEqual(engine.hint(engine.board("merlin")), { kind: "solved" });
+  assert.deepEqual(engine.analyze("5x5-mod6"), { lights: 25, states: 6, solutions: 108n });
+  assert.deepEqual(engine.analyze("123x123"), {
+    lights: 15129,
+    states: 2,
+    nullity: 80,
+    solutions: 2n ** 80n,
+  });
+  assert.deepEqual(Object.keys(engine.explain(board, "chase")), ["solved", "steps", "presses"]);
+  assert.deepEqual(board, engine.read(LEVEL_ONE));
+});
+
+test("a goal travels with its board", () => {
+  const board = { ...engine.board("3x3"), goal: new Uint8Array(9).fill(1) };
+  assert.deepEqual(play(board, engine.solve(board).presses), { ...board, cells: board.goal });
+});
+
+test("a search out of budget gives a real solution and an honest bound", () => {
+  for (const puzzle of ["79x79", "53x53-mod3", "48x48-torus"]) {
+    const board = engine.generate(puzzle, { seed: 1 });
+    const reports = [];
+    const onProgress = (progress) =>
+      reports.push({ ...progress, nested: engine.hint(engine.board("5x5")).kind });
+    const { presses, length, lowerBound, shortest } = engine.solve(board, {
+      budgetMs: 30,
+      onProgress,
+    });
+    assert.deepEqual(play(board, presses), engine.board(puzzle));
+    assert(!shortest && lowerBound > 0 && lowerBound < length);
+    assert.deepEqual(reports.at(-1), { best: length, lowerBound, nested: "solved" });
+  }
+});
+
+test("the all-lit 119×119 minimum is the documented one", () => {
+  const outcome = engine.solve(
+    { puzzle: "119x119", cells: new Uint8Array(119 ** 2).fill(1) },
+    { budgetMs: Infinity },
+  );
+  assert.deepEqual([outcome.length, outcome.shortest], [6409, true]);
+});

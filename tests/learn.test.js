@@ -1,0 +1,150 @@
+// "Explain", and the lessons.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, PHONE } from "./support/browser.js";
+import {
+  button,
+  cellsOf,
+  click,
+  IMPOSSIBLE,
+  LEVEL_ONE,
+  lights,
+  markedIn,
+  says,
+} from "./support/player.js";
+
+async function stepToEnd(scope) {
+  while (await button(scope, "Next").isEnabled()) {
+    await click(scope, "Next");
+    await says(scope, /^[A-Z\d](?!.*(undefined|NaN)).*\.$/);
+  }
+}
+
+async function explain(t, query, method) {
+  const page = await open(t, query);
+  await click(page, "Explain");
+  await page.getByLabel("Method").selectOption(method);
+  return page;
+}
+
+const section = (page, title) => page.locator("section", { hasText: title });
+const shows = (scope, text) => scope.getByText(text).waitFor();
+
+for (const method of ["chase", "gather", "basis", "matrix", "brute-force", "bottom-up"]) {
+  const isCube = method === "bottom-up";
+  test(`${method} steps to a dark board`, async (t) => {
+    const page = await explain(t, `?puzzle=${isCube ? "cube" : "5x5"}&length=5&seed=2`, method);
+    const start = await cellsOf(page);
+    await stepToEnd(page);
+    assert.match(await cellsOf(page), /^0+$/);
+    await says(page, /The board is dark/);
+    await click(page, "Close");
+    assert.equal(await cellsOf(page), start);
+  });
+
+  test(`${method} shows where an impossible board gets stuck`, async (t) => {
+    const query = isCube ? `puzzle=cube&board=1${"0".repeat(53)}` : `board=${IMPOSSIBLE}`;
+    const page = await explain(t, `solver.html?${query}`, method);
+    await stepToEnd(page);
+    await says(page, method === "brute-force" ? /proves nothing/ : /impossible/);
+  });
+}
+
+test("a walk-through plays, pauses and goes back", async (t) => {
+  const page = await explain(t, `?board=${LEVEL_ONE}`, "matrix");
+  await click(page, "Play");
+  await shows(page, "Step 2 of");
+  await click(page, "Pause");
+  const step = await page.getByLabel("Step").inputValue();
+  await click(page, "Back");
+  await shows(page, `Step ${step - 1} of`);
+});
+
+test("a lesson's code loads only when it is opened", async (t) => {
+  const page = await open(t, "learn.html");
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .flatMap(
+          ({ name }) =>
+            name.match(/(order|chase|quiet|possible|matrix|cube|sizes)-\w+\.js/)?.[1] ?? [],
+        ),
+    );
+  await shows(page, "Seven short lessons");
+  assert.deepEqual(await loaded(), []);
+  await page.getByRole("link", { name: /^Quiet patterns/ }).click();
+  await page.locator("math").first().waitFor();
+  assert.deepEqual(await loaded(), ["quiet"]);
+});
+
+const LESSONS = {
+  async order(page) {
+    const part = section(page, "Same presses, any order");
+    const before = await cellsOf(part);
+    await click(part, "Change the order");
+    assert.equal(await cellsOf(part), before);
+    await click(part, "Do it all again");
+    assert.match(await cellsOf(part), /^0+$/);
+  },
+  async chase(page) {
+    const hand = section(page, "Push the lights down");
+    for (let rings = await markedIn(hand); rings.length > 0; rings = await markedIn(hand))
+      await lights(hand).nth(rings[0]).click();
+    assert.match(await cellsOf(hand), /^0{20}/);
+    const table = section(page, "Find the table");
+    for (const top of [0, 1, 0, 2, 0, 1, 0]) await lights(table).nth(top).click();
+    await shows(table, "You have all 7");
+  },
+  async quiet(page) {
+    const part = section(page, "A lot of pressing");
+    for (const light of await markedIn(part)) await lights(part).nth(light).click();
+    await shows(part, "dark again");
+    const reports = [];
+    for (const box of ["Add P", "Add Q", "Add P"]) {
+      await page.getByLabel(box).click();
+      reports.push(await section(page, "Pick the shortest").locator(".readout").textContent());
+    }
+    assert.equal(
+      reports.filter((report) => report.startsWith("4 presses. That is the shortest")).length,
+      1,
+    );
+  },
+  async possible(page) {
+    await click(page, "Impossible");
+    const part = section(page, "Have a guess");
+    const hasOddCount = (await part.locator("figcaption").allTextContents()).some((text) =>
+      text.endsWith("odd"),
+    );
+    await shows(part, `You have ${Number(hasOddCount)} of 1 right`);
+    await shows(page, "8,388,608");
+  },
+  async matrix(page) {
+    await lights(page).first().focus();
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "Button 2 flips lights 1, 2, 3 and 7");
+    await page.locator(".pointable").hover({ position: { x: 12, y: 50 } });
+    await shows(page, "Button 1 flips lights 1, 2 and 6");
+    await shows(page, "finds 23 pivots");
+  },
+  async cube(page) {
+    await shows(page, "takes 57 years");
+    await page.getByLabel("Presses needed").fill("9");
+    await shows(page, "2,000,000, and gave up");
+    await shows(page, "needs 9 presses. Bottom-up wins");
+  },
+  async sizes(page) {
+    await page.getByRole("slider").fill("9");
+    await shows(page, "9×9 has nullity 8");
+    await click(page, "Show them all");
+    assert.equal(await page.locator(".gallery figure").count(), 8);
+  },
+};
+
+for (const [name, work] of Object.entries(LESSONS)) {
+  test(`the lesson "${name}" works on a phone`, async (t) => {
+    const page = await open(t, `learn.html?lesson=${name}`, { viewport: PHONE });
+    await work(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  });
+}

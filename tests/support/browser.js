@@ -1,0 +1,43 @@
+// Chromium, and a way to open pages that fails the test on any uncaught error or outside request.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { pathOf } from "../../scripts/setup/browsers.js";
+import { root } from "../../scripts/setup/shell.js";
+import { serve } from "./server.js";
+
+export const PHONE = { width: 360, height: 640 };
+export const LAPTOP = { width: 1280, height: 720 };
+
+const { args } = JSON.parse(readFileSync(`${root}/crates/wasm/webdriver.json`))[
+  "goog:chromeOptions"
+];
+const browser = await chromium.launch({ executablePath: pathOf("CHROME"), args });
+after(() => browser.close());
+
+export const site = await serve();
+
+/** `before(context)` runs ahead of the first navigation. Other options go to Playwright. */
+export async function open(t, address, { before, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: LAPTOP,
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  await context.route(/^https?:\/\/(?!127\.0\.0\.1:)/, (route) => {
+    faults.push(`request to ${route.request().url()}`);
+    return route.abort();
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await before?.(context);
+  const page = await context.newPage();
+  await page.goto(new URL(address, site.url).href);
+  return page;
+}

@@ -1,0 +1,75 @@
+// What a player does and sees, by roles and names alone. `scope` is a page, frame or locator.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import init, * as engine from "../../dist/engine.js";
+
+await init();
+
+export { engine };
+
+export const LEVEL_ONE = "01110/10101/11011/10101/01110";
+export const IMPOSSIBLE = "10000/00000/00000/00000/00000";
+/** Runs code, or adds an element, anywhere that it is taken for markup. */
+export const MARKUP = `"'></script></title><img src=x onerror="document.title='ran'">`;
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const click = (scope, name) => button(scope, name).click();
+export const lights = (scope) =>
+  scope.getByRole("button", { name: /^(\w+, r|R)ow \d+, column \d+$|^Node / });
+
+/** Retries an assertion until it holds. */
+export async function eventually(check) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await check();
+    } catch (error) {
+      if (tries === 600) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+export const says = (scope, pattern, role = "status") =>
+  eventually(async () => assert.match(await scope.getByRole(role).textContent(), pattern));
+
+async function eachLight(scope, read) {
+  await lights(scope).first().waitFor();
+  return lights(scope).evaluateAll(read);
+}
+
+/** Each light's state as a digit, as it is announced. */
+export async function cellsOf(scope) {
+  const states = await eachLight(scope, (keys) =>
+    keys.map(
+      (key) =>
+        key.getAttribute("aria-description")?.match(/state (\d)/)?.[1] ??
+        Number(key.ariaPressed === "true"),
+    ),
+  );
+  return states.join("");
+}
+
+/** The numbers of the lights that are announced as marked. */
+export const markedIn = (scope) =>
+  eachLight(scope, (keys) =>
+    keys.flatMap((key, light) =>
+      /press|marked/.test(key.getAttribute("aria-description")) ? [light] : [],
+    ),
+  );
+
+export const flat = (text) => text.replace(/\D/g, "");
+
+/** Presses a shortest solution of what is on show, and returns its length. */
+export async function playShortest(scope, puzzle) {
+  const { presses, length } = engine.solve(engine.read(await cellsOf(scope), { puzzle }));
+  for (const [light, times] of presses.entries()) {
+    for (let count = 0; count < times; count++) await lights(scope).nth(light).click();
+  }
+  return length;
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path());
+}

@@ -1,0 +1,52 @@
+// The game's one line: what to do, or what just happened.
+import { isSolved } from "#wasm";
+import { counted, impossibility, lightName } from "../views/words.js";
+
+/** @import { Game } from "../game/game.js" */
+
+/** @param {Game} game @param {boolean} hasGoal */
+export function newsOf(game, hasGoal) {
+  const { plan, nextButton, puzzle, help } = game;
+  if (game.witness) return impossibility(puzzle, hasGoal);
+  if (game.isWon) return victory(game, hasGoal);
+  if (isSolved(game.board))
+    return "This board is already finished. Press any light to see what it does.";
+  if (help === "none") return task(game, hasGoal);
+  if (!plan || nextButton === undefined) return "Looking for a solution…";
+
+  const presses = counted(plan.length, "press");
+  if (help === "hint") {
+    const route = plan.shortest ? "" : " on the best route found";
+    const name = lightName(puzzle.layout, nextButton).replace(/^Row|^Node/, (word) =>
+      word.toLowerCase(),
+    );
+    return `Hint: press ${name}. ${presses} to go${route}.`;
+  }
+  const quality = plan.shortest ? "The shortest solution" : "The best found";
+  return `${quality} is ${presses}: the marked ${plan.length === 1 ? "light" : "lights, in any order"}.`;
+}
+
+/** @param {Game} game @param {boolean} hasGoal */
+function task({ puzzle }, hasGoal) {
+  if (puzzle.states > 2) {
+    const aim = hasGoal ? "Match the corner numbers." : "Turn every light off.";
+    return `${aim} A press adds 1 to a light and its neighbours, and ${puzzle.states} is off.`;
+  }
+  const aim = hasGoal ? "Light just the keys with a dot." : "Turn every light off.";
+  const reach = {
+    knight: "its knight's moves",
+    diagonal: "its diagonal neighbours",
+    torus: "its neighbours, round the edges too",
+  };
+  const moves = Object.entries(reach).find(
+    ([option]) => puzzle.layout.kind === "grid" && puzzle.puzzle.includes(option),
+  );
+  return `${aim} A press flips a light and ${moves?.[1] ?? "its neighbours"}.`;
+}
+
+/** @param {Game} game @param {boolean} hasGoal */
+function victory({ count, par, helped }, hasGoal) {
+  const solved = `${hasGoal ? "That's the goal!" : "Lights out!"} Solved in ${counted(count, "press")}${helped ? ", with help" : ""}.`;
+  if (!par?.shortest || par.length === 0) return solved;
+  return `${solved} ${count === par.length ? "Right on par." : `Par is ${par.length}.`}`;
+}

@@ -1,0 +1,40 @@
+import { iconButton } from "../views/controls.js";
+import { html } from "../views/dom.js";
+
+/** Opens a modal dialog, which is removed when it closes. @param {string} title @param {import("../views/dom.js").Child[]} content */
+export function openDialog(title, ...content) {
+  const heading = html(
+    "div",
+    { class: "heading" },
+    html("h2", { id: "dialog-title" }, title),
+    iconButton("Close", "close", () => dialog.close()),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = html(
+    "dialog",
+    {
+      "aria-labelledby": "dialog-title",
+      onclose: () => dialog.remove(),
+      // Only the backdrop is the dialog itself: its content fills it.
+      onpointerdown: ({ target }) => target === dialog && dialog.close(),
+    },
+    html("div", {}, heading, ...content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Where the clipboard is denied, shows the text to be copied by hand. @param {string} text @returns {Promise<boolean>} */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const box = html("textarea", { rows: 4, readonly: true, "aria-label": "Text to copy" }, text);
+    openDialog("Copy this", box);
+    box.focus();
+    box.select();
+    return false;
+  }
+}

@@ -1,0 +1,161 @@
+// Chooses a puzzle: the known ones by picture, and any other behind "Custom".
+import { describe, board as finished, graph, press } from "#wasm";
+import { boardSvg } from "../views/board-svg.js";
+import { button, field, icon, numberInput, row, STATE_CHOICES, select } from "../views/controls.js";
+import { html, setChildren } from "../views/dom.js";
+import { KNOWN_PUZZLES, puzzleTitle, withStates } from "../views/words.js";
+import { openDialog } from "./dialog.js";
+import { trouble } from "./page.js";
+
+/** The presses that give each picture its character. @type {Record<string, number[]>} */
+const SAMPLE_PRESSES = {
+  "5x5": [12],
+  cube: [19, 31, 49],
+  "4x4-torus": [0],
+  "5x5-mod3": [11, 13, 13],
+  merlin: [],
+  "5x5-knight": [12],
+};
+
+export class Picker {
+  #puzzle = "5x5";
+  #name = html("span");
+
+  /** @param {(puzzle: string) => void} onPick */
+  constructor(onPick) {
+    const open = () => {
+      /** @param {string} puzzle */
+      const pick = (puzzle) => {
+        dialog.close();
+        this.puzzle = puzzle;
+        onPick(this.puzzle);
+      };
+      const cards = Object.keys(KNOWN_PUZZLES).map((puzzle) =>
+        card(puzzle, puzzle === this.#puzzle, pick),
+      );
+      const dialog = openDialog(
+        "Choose a puzzle",
+        html("div", { class: "cards" }, ...cards),
+        customForm(this.#puzzle, pick),
+      );
+    };
+    this.element = html(
+      "button",
+      { type: "button", class: "button picker", "aria-haspopup": "dialog", onclick: open },
+      html("span", { class: "unseen" }, "Puzzle: "),
+      this.#name,
+      icon("down"),
+    );
+    this.puzzle = this.#puzzle;
+  }
+
+  get puzzle() {
+    return this.#puzzle;
+  }
+
+  set puzzle(puzzle) {
+    this.#puzzle = describe(puzzle).puzzle;
+    this.#name.textContent = puzzleTitle(this.#puzzle);
+  }
+}
+
+/** @param {string} puzzle @param {boolean} isCurrent @param {(puzzle: string) => void} pick */
+function card(puzzle, isCurrent, pick) {
+  const { cells } = SAMPLE_PRESSES[puzzle].reduce(
+    (board, button) => press(board, button),
+    finished(puzzle),
+  );
+  return html(
+    "button",
+    {
+      type: "button",
+      class: "card",
+      "aria-current": isCurrent && "true",
+      onclick: () => pick(puzzle),
+    },
+    boardSvg(puzzle, { cells }),
+    puzzleTitle(puzzle),
+  );
+}
+
+/** @param {string} current @param {(puzzle: string) => void} pick */
+function customForm(current, pick) {
+  const { layout, states } = describe(current);
+  const rows = numberInput(1, 4096, layout.kind === "grid" ? layout.rows : 6);
+  const columns = numberInput(1, 4096, layout.kind === "grid" ? layout.columns : 6);
+  const moves = select({ "": "Cross", "-diagonal": "Diagonal", "-knight": "Knight" });
+  const wraps = html("input", { type: "checkbox" });
+  const cubeSize = numberInput(2, 52, layout.kind === "cube" ? layout.size : 2);
+  const nodes = numberInput(1, 1024, 8);
+  const ownEdges = current.match(/^graph:(.*?)(-mod\d)?$/)?.[1];
+  const edges = html(
+    "textarea",
+    { rows: 3, spellcheck: "false" },
+    ownEdges ?? "a-b, b-c, c-a, c-d, d-e",
+  );
+  const stateCount = select(STATE_CHOICES);
+  stateCount.value = String(states);
+
+  /** @type {Record<string, { label: string, fields: HTMLElement[], name: () => string }>} */
+  const shapes = {
+    grid: {
+      label: "Grid",
+      fields: [
+        field("Rows", rows),
+        field("Columns", columns),
+        field("Moves", moves),
+        field("Wrap round (torus)", wraps),
+      ],
+      name: () => `${rows.value}x${columns.value}${wraps.checked ? "-torus" : ""}${moves.value}`,
+    },
+    cube: {
+      label: "Cube",
+      fields: [field("Lights along an edge", cubeSize)],
+      name: () => `cube${cubeSize.value}`,
+    },
+    path: { label: "Path", fields: [field("Nodes", nodes)], name: () => `path${nodes.value}` },
+    cycle: { label: "Cycle", fields: [], name: () => `cycle${nodes.value}` },
+    petersen: { label: "Petersen graph", fields: [], name: () => "petersen" },
+    graph: {
+      label: "Graph from edges",
+      fields: [field("Edges", edges)],
+      name: () => graph(edges.value),
+    },
+  };
+  shapes.cycle.fields = shapes.path.fields;
+
+  const details = row();
+  const problem = html("div");
+  const showFields = () => setChildren(details, ...shapes[shape.value].fields);
+  const shape = select(
+    Object.fromEntries(Object.entries(shapes).map(([key, { label }]) => [key, label])),
+    { onchange: showFields },
+  );
+  shape.value = layout.kind;
+  showFields();
+
+  const form = html(
+    "form",
+    {
+      novalidate: true,
+      onsubmit: (event) => {
+        event.preventDefault();
+        try {
+          pick(describe(withStates(shapes[shape.value].name(), stateCount.value)).puzzle);
+        } catch (error) {
+          setChildren(problem, trouble(error));
+        }
+      },
+    },
+    row(field("Shape", shape), field("States", stateCount)),
+    details,
+    problem,
+    row(button("Use this puzzle", () => {}, { type: "submit", class: "button primary" })),
+  );
+  return html(
+    "details",
+    { open: !(current in KNOWN_PUZZLES) },
+    html("summary", {}, "Custom"),
+    form,
+  );
+}

@@ -1,0 +1,207 @@
+// A board too large for buttons: a canvas to pan and zoom, with a cursor for the keyboard.
+import { bitmapOf } from "./bitmap.js";
+import { iconButton, row } from "./controls.js";
+import { html, update } from "./dom.js";
+import { watchDrags } from "./drag.js";
+import { spokenState } from "./key.js";
+import { MARK_COLOUR, STATE_COLOURS, WITNESS_COLOUR } from "./picture.js";
+import { ARROWS, placesOf } from "./places.js";
+import { lightName } from "./words.js";
+
+/** @import { Handlers, Picture } from "./picture.js" */
+
+/** The canvas's own pixels, whatever size it is shown at. */
+const SIDE = 1280;
+/** From this many pixels to a light, lights and marks are drawn together, and can be pressed. */
+const CLOSE_UP = 20;
+const CLOSEST = 160;
+/** Below this, several lights share a pixel of the screen. */
+const BLENDED = 2;
+
+export class CanvasBoard {
+  #puzzle;
+  #places;
+  #canvas = html("canvas", { width: SIDE, height: SIDE });
+  #window;
+  /** @type {Picture | undefined} */
+  #picture;
+  /** @type {HTMLCanvasElement | undefined} */
+  #bitmap;
+  /** The point of the board in the middle, and pixels to a light. */
+  #camera = { x: 0, y: 0, scale: 0 };
+  #cursor = 0;
+  #frame = 0;
+
+  /** @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
+  constructor(puzzle, { onActivate }) {
+    this.#puzzle = puzzle;
+    this.#places = placesOf(puzzle.layout);
+    this.#window = html(
+      "button",
+      {
+        type: "button",
+        class: "window",
+        part: "board",
+        onkeydown: (event) => this.#useKey(event),
+        onfocus: () => this.#redraw(),
+        onblur: () => this.#redraw(),
+      },
+      this.#canvas,
+    );
+    watchDrags(this.#window, ({ right, down }) => {
+      const { x, y, scale } = this.#camera;
+      const perPixel = SIDE / this.#canvas.clientWidth / scale;
+      this.#look(x - right * perPixel, y - down * perPixel, scale);
+    });
+    this.#window.addEventListener(
+      "wheel",
+      (event) => {
+        // A bare wheel scrolls the page. Pinching a trackpad arrives with Ctrl.
+        if (!event.ctrlKey) return;
+        event.preventDefault();
+        this.#zoom(event.deltaY < 0 ? 1.25 : 0.8);
+      },
+      { passive: false },
+    );
+
+    const viewport = html(
+      "div",
+      { class: "viewport", onclick: (event) => this.#click(event, onActivate) },
+      this.#window,
+    );
+    const zoom = row(
+      iconButton("Zoom out", "minus", () => this.#zoom(0.5)),
+      iconButton("Whole board", "fit", () => this.#zoom(0)),
+      iconButton("Zoom in", "new", () => this.#zoom(2)),
+    );
+    this.element = html("div", { class: "board zoomable" }, viewport, zoom);
+    this.#zoom(0);
+  }
+
+  /** @param {Picture} picture */
+  draw(picture) {
+    const old = this.#picture;
+    if (old?.cells !== picture.cells || old.marks !== picture.marks) this.#bitmap = undefined;
+    this.#picture = picture;
+    this.#redraw();
+  }
+
+  /** @param {number} light */
+  reveal(light) {
+    const [x, y] = this.#places.spot(light);
+    this.#cursor = light;
+    this.#look(x + 0.5, y + 0.5, Math.max(this.#camera.scale, 3 * CLOSE_UP));
+  }
+
+  /** From afar a click cannot be aimed, so it zooms in. @param {MouseEvent} event @param {Handlers["onActivate"]} onActivate */
+  #click(event, onActivate) {
+    const { x, y, scale } = this.#camera;
+    if (event.detail > 0) {
+      const { left, top, width } = this.#canvas.getBoundingClientRect();
+      const offset = (/** @type {number} */ pixels) => ((pixels / width - 0.5) * SIDE) / scale;
+      const [atX, atY] = [x + offset(event.clientX - left), y + offset(event.clientY - top)];
+      if (scale < CLOSE_UP) return this.#look(atX, atY, scale * 4);
+      const light = this.#places.lightAt(Math.floor(atX), Math.floor(atY));
+      if (light === undefined) return;
+      this.#cursor = light;
+    }
+    onActivate?.(this.#cursor);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #useKey(event) {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.reveal(this.#places.step(this.#cursor, arrow[0], arrow[1]) ?? this.#cursor);
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.#look(this.#camera.x, this.#camera.y, this.#camera.scale * factor);
+  }
+
+  /** Keeps the board filling the canvas. @param {number} x @param {number} y @param {number} wanted */
+  #look(x, y, wanted) {
+    const { width, height } = this.#places;
+    const whole = SIDE / Math.max(width, height);
+    const scale = Math.max(whole, Math.min(CLOSEST, wanted));
+    /** @param {number} centre @param {number} size */
+    const within = (centre, size) => {
+      const half = Math.min(SIDE / scale, size) / 2;
+      return Math.max(half, Math.min(size - half, centre));
+    };
+    this.#camera = { x: within(x, width), y: within(y, height), scale };
+    this.#window.classList.toggle("zoomed", scale > whole);
+    this.#window.classList.toggle("blended", scale < BLENDED);
+    this.#redraw();
+  }
+
+  #redraw() {
+    const picture = this.#picture;
+    if (!picture) return;
+    const { layout, states } = this.#puzzle;
+    update(this.#window, {
+      "aria-label": lightName(layout, this.#cursor),
+      ...spokenState(this.#cursor, picture, states),
+    });
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#paint(picture));
+  }
+
+  /** @param {Picture} picture */
+  #paint(picture) {
+    const pen = this.#canvas.getContext("2d");
+    if (!pen) return;
+    const { x, y, scale } = this.#camera;
+    pen.resetTransform();
+    pen.clearRect(0, 0, SIDE, SIDE);
+    pen.setTransform(scale, 0, 0, scale, SIDE / 2 - x * scale, SIDE / 2 - y * scale);
+    if (scale < CLOSE_UP) {
+      this.#bitmap ??= bitmapOf(this.#puzzle, picture);
+      Object.assign(pen, { imageSmoothingEnabled: scale < BLENDED, imageSmoothingQuality: "high" });
+      return pen.drawImage(this.#bitmap, 0, 0);
+    }
+    const half = SIDE / scale / 2;
+    for (let top = Math.floor(y - half); top < y + half; top++) {
+      for (let left = Math.floor(x - half); left < x + half; left++) {
+        const light = this.#places.lightAt(left, top);
+        if (light === undefined) continue;
+        pen.setTransform(
+          scale / 100,
+          0,
+          0,
+          scale / 100,
+          SIDE / 2 + (left - x) * scale,
+          SIDE / 2 + (top - y) * scale,
+        );
+        const hasCursor = light === this.#cursor && this.#window.matches(":focus-visible");
+        paintLight(pen, light, picture, this.#puzzle.states, hasCursor);
+      }
+    }
+  }
+}
+
+/** In a square of 100. @param {CanvasRenderingContext2D} pen @param {number} light @param {Picture} picture @param {number} states @param {boolean} hasCursor */
+function paintLight(pen, light, { cells, goal, marks, marking }, states, hasCursor) {
+  const [state, mark] = [cells[light], marks?.[light]];
+  pen.fillStyle = STATE_COLOURS[state];
+  pen.fillRect(5, 5, 90, 90);
+  pen.fillStyle = state ? "#111" : "#fff";
+  Object.assign(pen, { font: "bold 40px system-ui", textAlign: "center", textBaseline: "middle" });
+  if (states > 2 && state) pen.fillText(String(state), 50, 53);
+  pen.font = "bold 24px system-ui";
+  if (states > 2 && mark) pen.fillText(String(mark), 85, 17);
+  if (goal?.[light]) pen.fillText(states > 2 ? String(goal[light]) : "●", 16, 84);
+  if (mark) {
+    pen.beginPath();
+    if (marking === "witness") pen.rect(26, 26, 48, 48);
+    else pen.arc(50, 50, 27, 0, 2 * Math.PI);
+    Object.assign(pen, { lineWidth: 18, strokeStyle: "#111" }).stroke();
+    Object.assign(pen, {
+      lineWidth: 10,
+      strokeStyle: marking === "witness" ? WITNESS_COLOUR : MARK_COLOUR,
+    }).stroke();
+  }
+  if (hasCursor) Object.assign(pen, { lineWidth: 8, strokeStyle: "#fff" }).strokeRect(4, 4, 92, 92);
+}

@@ -1,0 +1,42 @@
+/** Less than this is a shaky tap. */
+const THRESHOLD_PX = 7;
+
+/**
+ * Reports a drag on an element, and swallows the click that ends it: a drag is never a press.
+ * @param {HTMLElement} element
+ * @param {(move: { right: number, down: number, start: PointerEvent, event: PointerEvent }) => void} onMove
+ */
+export function watchDrags(element, onMove) {
+  /** @type {{ start: PointerEvent, last: PointerEvent } | undefined} */
+  let drag;
+  let hasMoved = false;
+
+  element.addEventListener("pointerdown", (event) => {
+    drag = event.isPrimary && event.button === 0 ? { start: event, last: event } : undefined;
+    hasMoved = false;
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (!drag || !event.isPrimary || event.buttons === 0) return;
+    const [right, down] = [event.clientX - drag.last.clientX, event.clientY - drag.last.clientY];
+    if (!hasMoved && Math.hypot(right, down) < THRESHOLD_PX) return;
+    hasMoved = true;
+    element.setPointerCapture(event.pointerId);
+    element.classList.add("dragged");
+    drag.last = event;
+    onMove({ right, down, start: drag.start, event });
+  });
+  for (const end of ["pointerup", "pointercancel"]) {
+    element.addEventListener(end, () => {
+      drag = undefined;
+      element.classList.remove("dragged");
+    });
+  }
+  element.addEventListener(
+    "click",
+    (event) => {
+      // A click from the keyboard has no detail, and never ends a drag.
+      if (hasMoved && event.detail > 0) event.stopPropagation();
+    },
+    { capture: true },
+  );
+}
