@@ -14,7 +14,11 @@ async function startFirefox(t) {
   const [greeting] = await once(driver.stdout, "data");
   let base = `http://${String(greeting).match(/127\.0\.0\.1:\d+/)}/session`;
   const send = async (path, body, method = "POST") => {
-    const response = await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert(response.ok, value?.message);
     return value;

@@ -26,7 +26,10 @@ if (parent === window) {
   // On its own it is the whole page, so the board takes the window and the page takes its colour.
   element.style.setProperty("--lights-out-size", "clamp(260px, 100dvh - 210px, 640px)");
   element.style.setProperty("--lights-out-background", "transparent");
-  Object.assign(document.documentElement.style, { colorScheme: settings.theme || "light dark", background: "Canvas" });
+  Object.assign(document.documentElement.style, {
+    colorScheme: settings.theme || "light dark",
+    background: "Canvas",
+  });
 } else {
   // The messages hold nothing private, and a sandboxed frame cannot know its host's origin.
   const send = (/** @type {object} */ message) => parent.postMessage(message, "*");

@@ -4,6 +4,8 @@
 pub const GRID_SIDE: usize = 4096;
 /// Lights of a cube, or of a grid with options. Reducing one cannot be interrupted.
 pub const VARIANT_LIGHTS: usize = 16_384;
+/// Rows, and columns, of a grid with options. A long one may need a seed button in every column.
+pub const VARIANT_SIDE: usize = 256;
 /// Lights of a graph or a custom wiring, which may have no structure to exploit.
 pub const CUSTOM_LIGHTS: usize = 1024;
 pub const GRAPH_EDGES: usize = 10_000;

@@ -181,12 +181,16 @@ fn recall(name: &str) -> Option<Puzzle> {
 }
 
 fn check_size(shape: &Shape, states: u8) -> Result<()> {
-    let (side, variant) = (limits::GRID_SIDE, limits::VARIANT_LIGHTS);
+    let (what, side, lights) = match shape {
+        Shape::Cube(_) => ("cube", usize::MAX, limits::VARIANT_LIGHTS),
+        _ if states == 2 && shape.plain_grid().is_some() => ("grid", limits::GRID_SIDE, usize::MAX),
+        _ => ("grid with options", limits::VARIANT_SIDE, limits::VARIANT_LIGHTS),
+    };
     if matches!(shape, Shape::Grid(grid) if grid.rows.max(grid.columns) > side) {
-        refuse!(TooLarge, "A grid can have at most {side} rows and {side} columns.");
+        refuse!(TooLarge, "A {what} can have at most {side} rows and {side} columns.");
     }
-    if shape.lights() > variant && (states > 2 || shape.plain_grid().is_none()) {
-        refuse!(TooLarge, "A cube, or a grid with options, can have at most {variant} lights.");
+    if shape.lights() > lights {
+        refuse!(TooLarge, "A {what} can have at most {lights} lights.");
     }
     Ok(())
 }

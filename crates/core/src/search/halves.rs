@@ -114,8 +114,9 @@ impl<'a> Front<'a> {
             let start = restrict(start, &class.buttons);
             let tally = Tally::new(&start, &quiet, class.buttons.len(), search)?;
             let tally = tally.expect("the board is small enough");
-            let quota = (power_of_two(quiet.len()) / 16).clamp(1024, MOST_LISTED as u64) as usize;
-            let list = Lightest::list(&tally, quota, search)?;
+            let quota =
+                (power_of_two(quiet.len()) / 16).clamp(1024, MOST_LISTED as u64 * 3 / 4) as usize;
+            let list = Lightest::paced(&tally, quota, search)?;
             search.raise_bound(bound + list.least)?;
             Continue((tally, list))
         };
@@ -157,7 +158,7 @@ impl<'a> Front<'a> {
     fn advance(&mut self, search: &mut Search) -> Flow {
         if let Some(class) = self.short_list() {
             let quota = (self.lists[class].quota * 4).min(MOST_LISTED);
-            self.lists[class] = Lightest::list(&self.tallies[class], quota, search)?;
+            self.lists[class] = Lightest::full(&self.tallies[class], quota, search)?;
             return Continue(());
         }
         self.splits().try_for_each(|choices| self.weigh(choices, search))?;

@@ -15,7 +15,23 @@ pub struct Lightest {
 }
 
 impl Lightest {
-    pub fn list(tally: &Tally, quota: usize, search: &mut Search) -> Flow<Self> {
+    /// Hands the quota out as the scan goes, so that few choices are kept only to be dropped. The
+    /// list comes out short if the first choices are unusually light.
+    pub fn paced(tally: &Tally, quota: usize, search: &mut Search) -> Flow<Self> {
+        let so_far = |choice: u64| ((choice * quota as u64) >> tally.dimension) as usize;
+        Self::list(tally, quota, |choice| (quota / 16 + 1024 + so_far(choice)).min(quota), search)
+    }
+
+    pub fn full(tally: &Tally, quota: usize, search: &mut Search) -> Flow<Self> {
+        Self::list(tally, quota, |_| quota, search)
+    }
+
+    fn list(
+        tally: &Tally,
+        quota: usize,
+        room: impl Fn(u64) -> usize,
+        search: &mut Search,
+    ) -> Flow<Self> {
         let mut by_weight = vec![Vec::new(); tally.lights + 1];
         let mut count = 0;
         tally.visit_lighter_than(by_weight.len(), search, &mut |choice, weight, _| {
@@ -26,7 +42,7 @@ impl Lightest {
             }
             choices.push(choice as u32);
             count += 1;
-            while count > quota {
+            while count > room(choice) {
                 count -= by_weight.pop().map_or(0, |heaviest| heaviest.len());
             }
             by_weight.len()

@@ -136,7 +136,7 @@ impl Tally {
                 }
                 search.spend(64)?;
             }
-            search.spend((block.len() * 4 + entries.len()) as u64)?;
+            search.spend((block.len() * 4 + entries.len() * 2) as u64)?;
         }
         Continue(())
     }

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn every_promised_length_is_dealt_exactly() {
     for (name, longest) in
-        [("5x5", 15), ("cube", 26), ("5x5-mod3", 20), ("merlin", 9), ("4x4-mod4", 12)]
+        [("5x5", 15), ("cube", 30), ("5x5-mod3", 20), ("merlin", 9), ("4x4-mod4", 12)]
     {
         for length in 0..=longest {
             for seed in 0..20 {

@@ -45,7 +45,9 @@ fn bad_names_are_refused() {
         assert_eq!(Puzzle::named(name).unwrap_err().kind, BadPuzzle, "{name}");
     }
     let huge = ["4097x1", "99999999999999999999x5", "129x128-torus", "200x200-mod3", "cube53"];
-    for name in huge.into_iter().chain(["cube99999999999", "path1025", "wiring99x99:0"]) {
+    for name in
+        huge.into_iter().chain(["cube99999999999", "path1025", "4x257-torus", "wiring99x99:0"])
+    {
         assert_eq!(Puzzle::named(name).unwrap_err().kind, TooLarge, "{name}");
     }
 }
