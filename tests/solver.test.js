@@ -140,7 +140,7 @@ test("a 2000×2000 board is read, solved, zoomed, painted and saved", async (t) 
   assert(flat(String(await downloaded(page, "Save as text"))) === presses.join(""));
   assert.equal((await downloaded(page, "Save as PNG")).readUInt32BE(16), 2000);
 
-  for (let count = 0; count < 6; count++) await click(page, "Zoom in");
+  for (let count = 0; count < 7; count++) await click(page, "Zoom in");
   await lights(page).click();
   assert.match(await lights(page).getAttribute("aria-label"), /Row 100[01], column 100[01]/);
   assert.equal(await lights(page).getAttribute("aria-pressed"), "false");

@@ -1,6 +1,6 @@
 // The game's one line: what to do, or what just happened.
 import { isSolved } from "#wasm";
-import { counted, impossibility, lightName } from "../views/words.js";
+import { counted, impossibility, lightName, ruleOf } from "../views/words.js";
 
 /** @import { Game } from "../game/game.js" */
 
@@ -28,20 +28,8 @@ export function newsOf(game, hasGoal) {
 
 /** @param {Game} game @param {boolean} hasGoal */
 function task({ puzzle }, hasGoal) {
-  if (puzzle.states > 2) {
-    const aim = hasGoal ? "Match the corner numbers." : "Turn every light off.";
-    return `${aim} A press adds 1 to a light and its neighbours, and ${puzzle.states} is off.`;
-  }
-  const aim = hasGoal ? "Light just the keys with a dot." : "Turn every light off.";
-  const reach = {
-    knight: "its knight's moves",
-    diagonal: "its diagonal neighbours",
-    torus: "its neighbours, round the edges too",
-  };
-  const moves = Object.entries(reach).find(
-    ([option]) => puzzle.layout.kind === "grid" && puzzle.puzzle.includes(option),
-  );
-  return `${aim} A press flips a light and ${moves?.[1] ?? "its neighbours"}.`;
+  const goal = puzzle.states > 2 ? "Match the corner numbers." : "Light just the keys with a dot.";
+  return `${hasGoal ? goal : "Turn every light off."} ${ruleOf(puzzle)}`;
 }
 
 /** @param {Game} game @param {boolean} hasGoal */

@@ -39,14 +39,14 @@ export function figureFor(steps, index, { puzzle, lights, states }) {
     case "no-sum-of-plays":
       return gallery(plays.map(named));
     case "add-play":
-      return gallery([named(step.play, step.index)]);
+      return named(step.play, step.index);
     case "compare":
       return gallery([
         pattern(step.pattern, "Quiet pattern"),
         pattern(step.candidate, counted(step.length, "press")),
       ]);
     case "keep-shortest":
-      return gallery([pattern(step.candidate, `Shortest: ${step.length}`)]);
+      return pattern(step.candidate, `Shortest: ${step.length}`);
     case "build-matrix":
     case "pivot":
     case "free-column":

@@ -6,7 +6,7 @@ import { counted, figure, listed, placesIn } from "../views/words.js";
 /** @param {number[]} row */
 const written = (row) => row.join("");
 /** @param {number[]} row */
-const asSet = (row) => `{${placesIn(row).join(", ")}}`;
+const asSet = (row) => `{${placesIn(row).join(",\u00a0")}}`;
 /** @param {number[]} top */
 const topButtons = (top) =>
   `top ${placesIn(top).length === 1 ? "button" : "buttons"} ${listed(placesIn(top))}`;

@@ -16,6 +16,8 @@ export const lightsOf = (presses) => play(finished(CLASSIC), presses).cells;
 
 export const blank = () => finished(CLASSIC).cells;
 
+export const QUIET_NAMES = ["P", "Q"];
+
 /** The two basic quiet patterns, as elimination finds them. */
 export function quietPair() {
   const last = explain(finished(CLASSIC), "matrix").steps.at(-1);

@@ -12,9 +12,11 @@ import { lightName } from "./words.js";
 
 /** The canvas's own pixels, whatever size it is shown at. */
 const SIDE = 1280;
-/** From this many pixels to a light, lights and marks are drawn together, and can be pressed. */
+/** From this many pixels to a light, lights and marks are drawn together. */
 const CLOSE_UP = 20;
 const CLOSEST = 160;
+/** The width on the screen, in CSS pixels, from which a light can be pressed. */
+const TARGET_PX = 24;
 /** Below this, several lights share a pixel of the screen. */
 const BLENDED = 2;
 
@@ -90,7 +92,11 @@ export class CanvasBoard {
   reveal(light) {
     const [x, y] = this.#places.spot(light);
     this.#cursor = light;
-    this.#look(x + 0.5, y + 0.5, Math.max(this.#camera.scale, 3 * CLOSE_UP));
+    this.#look(x + 0.5, y + 0.5, Math.max(this.#camera.scale, this.#pressableScale));
+  }
+
+  get #pressableScale() {
+    return Math.min(CLOSEST, (TARGET_PX * SIDE) / this.#canvas.clientWidth);
   }
 
   /** From afar a click cannot be aimed, so it zooms in. @param {MouseEvent} event @param {Handlers["onActivate"]} onActivate */
@@ -100,7 +106,9 @@ export class CanvasBoard {
       const { left, top, width } = this.#canvas.getBoundingClientRect();
       const offset = (/** @type {number} */ pixels) => ((pixels / width - 0.5) * SIDE) / scale;
       const [atX, atY] = [x + offset(event.clientX - left), y + offset(event.clientY - top)];
-      if (scale < CLOSE_UP) return this.#look(atX, atY, scale * 4);
+      if (scale < this.#pressableScale) {
+        return this.#look(atX, atY, Math.min(scale * 5, this.#pressableScale));
+      }
       const light = this.#places.lightAt(Math.floor(atX), Math.floor(atY));
       if (light === undefined) return;
       this.#cursor = light;

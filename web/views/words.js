@@ -42,6 +42,25 @@ export function lightName(layout, light) {
   return `${FACES[Math.floor(row / size)]}, row ${(row % size) + 1}, column ${(light % size) + 1}`;
 }
 
+/** What a press does. @param {Description} puzzle */
+export function ruleOf({ puzzle, layout, states }) {
+  const has = (/** @type {string} */ word) => layout.kind === "grid" && puzzle.includes(word);
+  const moves = has("knight")
+    ? "its knight's moves"
+    : has("diagonal")
+      ? "its diagonal neighbours"
+      : "its neighbours";
+  const usual = `a light and ${moves}${has("torus") ? ", round the edges too" : ""}`;
+  const lights = has("merlin")
+    ? "a corner's block, a whole edge, or the middle cross"
+    : has("wiring")
+      ? "its own pattern of lights"
+      : usual;
+  return states > 2
+    ? `A press adds 1 to ${lights}, and ${states} is off.`
+    : `A press flips ${lights}.`;
+}
+
 /** Why a witness proves a board impossible. @param {Description} puzzle @param {boolean} hasGoal */
 export function impossibility({ states }, hasGoal) {
   if (states > 2) {

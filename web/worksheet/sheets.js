@@ -5,7 +5,7 @@ import { iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
 import { downloadSvg } from "../views/download.js";
 import { visibleGoal } from "../views/picture.js";
-import { counted, impossibility, puzzleTitle } from "../views/words.js";
+import { counted, impossibility, puzzleTitle, ruleOf } from "../views/words.js";
 
 /** @import { Exercise, Order } from "./exercises.js" */
 
@@ -42,9 +42,8 @@ export function sheets(order, title, exercises) {
   };
 
   const task = [
-    puzzle.states > 2
-      ? `A press adds 1 to each light it reaches, and ${puzzle.states} is off. Write how often to press each button`
-      : "Shaded lights are on, and a press flips each light it reaches. Circle the buttons to press",
+    `Shaded lights are on. ${ruleOf(puzzle)} `,
+    puzzle.states > 2 ? "Write how often to press each button" : "Circle the buttons to press",
     goal ? " to light just those with a corner mark." : " to turn every light off.",
     order.mixed ? " Some boards are impossible: say which, and why." : "",
   ];

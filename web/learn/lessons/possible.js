@@ -11,6 +11,7 @@ import {
   formula,
   idea,
   pad,
+  QUIET_NAMES,
   quietPair,
   readout,
   section,
@@ -19,7 +20,6 @@ import {
   text,
 } from "../kit.js";
 
-const NAMES = ["P", "Q"];
 const SAMPLE = 1000;
 
 export default () => [guess(), invariant(), aQuarter()];
@@ -36,7 +36,7 @@ function counts() {
       const parity = dot(CLASSIC, cells, marks) ? "odd" : "even";
       views[index].draw(
         { cells, marks, marking: "witness" },
-        `${overlap(cells, marks)} lit in ${NAMES[index]}: ${parity}`,
+        `${overlap(cells, marks)} lit in ${QUIET_NAMES[index]}: ${parity}`,
       );
     }
   };

@@ -13,6 +13,7 @@ import {
   formula,
   idea,
   pad,
+  QUIET_NAMES,
   quietPair,
   readout,
   section,
@@ -20,8 +21,6 @@ import {
   term,
   text,
 } from "../kit.js";
-
-const NAMES = ["P", "Q"];
 
 export default () => [pressingForNothing(), pickTheShortest()];
 
@@ -89,13 +88,13 @@ function pickTheShortest() {
   const [report, result] = [readout(), still("A solution of level 1")];
   const boxes = pair.map(() => html("input", { type: "checkbox", onchange: show }));
   const choices = pair.map((pattern, index) => {
-    const picture = still(`Pattern ${NAMES[index]}`);
+    const picture = still(`Pattern ${QUIET_NAMES[index]}`);
     picture.draw({ cells: blank(), marks: pattern });
     return html(
       "div",
       { class: "choice" },
       picture.element,
-      html("label", { class: "field" }, boxes[index], `Add ${NAMES[index]}`),
+      html("label", { class: "field" }, boxes[index], `Add ${QUIET_NAMES[index]}`),
     );
   });
 
