@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { engine, LEVEL_ONE } from "./support/player.js";
 
 const play = (board, presses) =>
@@ -42,6 +43,11 @@ test("results are plain data of the documented shape", () => {
   });
   assert.deepEqual(Object.keys(engine.explain(board, "chase")), ["solved", "steps", "presses"]);
   assert.deepEqual(board, engine.read(LEVEL_ONE));
+});
+
+test("cells may come from another realm", () => {
+  const cells = runInNewContext("Uint8Array.of(1, 1, 1, 0)");
+  assert.equal(engine.solve({ puzzle: "2x2", cells }).length, 1);
 });
 
 test("a goal travels with its board", () => {

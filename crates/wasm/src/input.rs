@@ -1,6 +1,6 @@
 //! Checks and converts what JavaScript passes in. Sizes are checked before anything is copied.
 
-use js_sys::{Array, Function, JsString, Object, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Function, JsString, Object, Reflect, Symbol, Uint8Array};
 use lights_out_core::ErrorKind::{self, BadArgument, BadBoard, BadPuzzle, TooLarge};
 use lights_out_core::{Board, Puzzle, limits};
 use wasm_bindgen::prelude::*;
@@ -152,9 +152,13 @@ fn string(value: &JsValue, what: &str, kind: ErrorKind, most: usize) -> Checked<
 }
 
 fn bytes(value: &JsValue, puzzle: &Puzzle, what: &str, kind: ErrorKind) -> Checked<Vec<u8>> {
-    let Some(array) = value.dyn_ref::<Uint8Array>() else {
-        return Err(kind.because(format!("The lights of {what} must be a Uint8Array.")).into());
-    };
+    // `instanceof` alone would pass a Proxy, which cannot be copied, and fail another frame's array.
+    let is_tagged =
+        || Reflect::get(value, &Symbol::to_string_tag()).is_ok_and(|tag| tag == "Uint8Array");
+    if !(ArrayBuffer::is_view(value) && (value.is_instance_of::<Uint8Array>() || is_tagged())) {
+        Err(kind.because(format!("The lights of {what} must be a Uint8Array.")))?;
+    }
+    let array: &Uint8Array = value.unchecked_ref();
     puzzle.check_length(array.length() as usize, what, kind)?;
     Ok(array.to_vec())
 }

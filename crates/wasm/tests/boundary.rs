@@ -95,6 +95,7 @@ fn bad_boards_are_refused() {
         "{ puzzle: '2x2' }",
         "{ puzzle: '2x2', cells: [0, 0, 0, 0] }",
         "{ puzzle: '2x2', cells: new Float64Array(4) }",
+        "{ puzzle: '2x2', cells: new Proxy(new Uint8Array(4), {}) }",
         "{ puzzle: '2x2', cells: new Uint8Array(5) }",
         "{ puzzle: '2x2', cells: new Uint8Array(1e8) }",
         "{ puzzle: '2x2', cells: Uint8Array.of(0, 0, 2, 0) }",

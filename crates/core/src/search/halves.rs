@@ -2,9 +2,9 @@
 //!
 //! Split a grid's buttons into four classes by the parity of row and column, and pair them:
 //! even-even with odd-odd, and the other two. Squaring the press operator mod 2 doubles every
-//! step, so when the sides are odd each class obeys a half-size puzzle of its own, and the quiet
-//! patterns have only about rank d/2 on it. That is why the method applies, but it is not relied
-//! on. What is checked, for each pair, is that the quiet patterns are the direct sum of those that
+//! step, so each class obeys a half-size puzzle of its own, and the quiet patterns often have
+//! only about rank d/2 on it. That is why the method works, but the proof does not rely on
+//! it. What is checked, for each pair, is that the quiet patterns are the direct sum of those that
 //! miss one class and those that miss the other. Then a solution is one free choice for each
 //! class of the pair, and its weight on the pair is the sum of the two choices' weights.
 //!

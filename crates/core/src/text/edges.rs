@@ -5,6 +5,8 @@ use crate::puzzle::Shape;
 use crate::puzzle::graph::Graph;
 use crate::{Puzzle, Result, limits};
 
+const HEADERS: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
+
 /// The two-state puzzle on a graph.
 pub fn read_graph(text: &str) -> Result<Puzzle> {
     if text.len() > limits::NAME_LENGTH {
@@ -14,23 +16,38 @@ pub fn read_graph(text: &str) -> Result<Puzzle> {
         refuse!(BadPuzzle, "Edges have no direction here. Write a-b, with no arrow.");
     }
     let text = text.to_lowercase().replace(['–', '—'], "-");
+    let has_dashes = text.contains('-');
     let mut chains = Vec::new();
-    for group in text.split(['\n', '\r', ';', ')', ']', '}']) {
-        if group.contains('-') {
-            chains.extend(group.split(',').flat_map(dashed_chains));
-        } else if labels(group).len() <= 2 {
+    for group in text.split(['\n', '\r', ')', ']', '}']) {
+        if !has_dashes && labels(group).len() <= 2 {
             chains.push(labels(group));
-        } else if group.split(',').all(|pair| [0, 2].contains(&labels(pair).len())) {
-            chains.extend(group.split(',').map(labels));
-        } else {
-            refuse!(Ambiguous, "{} is not a pair. Write each edge like a-b.", quoted(group.trim()));
+            continue;
         }
+        for item in group.split([',', ';']) {
+            let found = if has_dashes { dashed_chains(item) } else { vec![labels(item)] };
+            // A stray word could be a title, a weight or a node.
+            let is_clear = match found.as_slice() {
+                [chain] => has_dashes || [0, 2].contains(&chain.len()),
+                _ => found.iter().all(|chain| chain.len() > 1),
+            };
+            if !is_clear {
+                let group = quoted(group.trim());
+                refuse!(
+                    Ambiguous,
+                    "{group} is not just edges. Write each like a-b, and nothing else."
+                );
+            }
+            chains.extend(found);
+        }
+    }
+    if !has_dashes && chains.first().is_some_and(|first| HEADERS.iter().any(|pair| first == pair)) {
+        chains.remove(0);
     }
     Puzzle::new(Shape::Graph(Graph::from_chains(&chains)?), 2)
 }
 
 fn labels(text: &str) -> Vec<&str> {
-    let is_punctuation = |c: char| c.is_whitespace() || ",([{\"'\u{feff}".contains(c);
+    let is_punctuation = |c: char| c.is_whitespace() || ",;([{\"'\u{feff}".contains(c);
     text.split(is_punctuation).filter(|label| !label.is_empty()).collect()
 }
 

@@ -13,8 +13,19 @@ pub struct Line {
     pub marks: Breaks,
     /// Where any punctuation or space did.
     pub spaces: Breaks,
-    /// A spreadsheet's empty cell came before a symbol.
-    pub has_empty_cell: bool,
+    pub blanks: Blanks,
+}
+
+/// The room around a line's symbols, to compare with other lines'.
+#[derive(Debug, Default)]
+pub struct Blanks {
+    pub indent: usize,
+    /// A digest of how wide each gap is.
+    pub spacing: u64,
+    /// A digest of where a spreadsheet's empty cells are, and 0 if there are none.
+    pub empty_cells: u64,
+    pub follows_empty_row: bool,
+    pub has_brackets: bool,
 }
 
 /// Counts every break, but keeps no more places than a board can have rows.
@@ -34,11 +45,18 @@ impl Breaks {
 }
 
 pub fn scan(text: &str) -> Result<Vec<Line>> {
-    let lines =
-        text.split(['\n', '\r', '\u{2028}']).map(|line| scan_line(without_assignment(line)));
-    let lines: Vec<Line> =
-        lines.filter(|line| !line.symbols.is_empty()).take(MOST_ROWS + 1).collect();
-    check_row_count(lines.len())?;
+    let mut lines = Vec::new();
+    let mut follows_empty_row = false;
+    for text in text.split(['\n', '\r', '\u{2028}']).filter(|text| !text.is_empty()) {
+        let mut line = scan_line(without_code(text))?;
+        if line.symbols.is_empty() {
+            follows_empty_row |= text.contains([',', ';', '\t']) && !line.blanks.has_brackets;
+        } else {
+            line.blanks.follows_empty_row = std::mem::take(&mut follows_empty_row);
+            lines.push(line);
+            check_row_count(lines.len())?;
+        }
+    }
     Ok(lines)
 }
 
@@ -64,16 +82,34 @@ pub fn usual_width(
     tally.into_iter().rev().max_by_key(|&(_, total)| total).map(|(width, _)| width)
 }
 
-/// Drops the start of `board = np.array([[…`.
-fn without_assignment(line: &str) -> &str {
-    let is_code = |start: &str| start.contains('=') || start.trim_end().ends_with('(');
-    line.split_once(['[', '{']).filter(|(start, _)| is_code(start)).map_or(line, |(_, rest)| rest)
+/// Cuts the code from around `board = np.array([[…]], dtype=int)`.
+fn without_code(line: &str) -> &str {
+    let is_code = |text: &str| {
+        let has_word =
+            text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_lowercase));
+        text.contains('=') || has_word && !text.contains(',') || text.trim_end().ends_with('(')
+    };
+    let opener = line
+        .find("[[")
+        .or_else(|| line.find(['[', '{']).filter(|&at| line[..at].contains(['=', '('])));
+    let line = opener.filter(|&at| is_code(&line[..at])).map_or(line, |at| &line[at..]);
+    line.rfind("]]").filter(|&at| is_code(&line[at..])).map_or(line, |at| &line[..at + 2])
 }
 
-fn scan_line(text: &str) -> Line {
+fn scan_line(text: &str) -> Result<Line> {
     let words = || text.split(is_punctuation).filter(|word| !word.is_empty());
-    let are_decimals = words().all(is_whole_decimal) && words().nth(1).is_some();
+    let are_numbers =
+        |is_number: fn(&str) -> bool| words().all(is_number) && words().nth(1).is_some();
+    if are_numbers(|word| ["-1", "0", "1", "+1"].contains(&word))
+        && words().any(|word| word == "-1")
+    {
+        refuse!(Ambiguous, "The board has a -1. Write 0 for dark and 1 for lit.");
+    }
+    let are_decimals = are_numbers(is_whole_decimal);
+    let digest =
+        |so_far: u64, value: usize| so_far.wrapping_mul(0x100_0000_01b3) ^ (value as u64 + 1);
     let mut line = Line::default();
+    line.blanks.has_brackets = text.contains(['[', ']', '(', ')', '{', '}']);
     let mut rest = text;
     while let Some(start) = rest.find(|c| !is_punctuation(c)) {
         let (punctuation, tail) = rest.split_at(start);
@@ -82,10 +118,17 @@ fn scan_line(text: &str) -> Line {
 
         let place = line.symbols.len();
         let repeats = |mark: char| punctuation.matches(mark).count() > 1;
+        let has_empty_cell = match place {
+            0 => punctuation.contains([',', ';']) && !line.blanks.has_brackets,
+            _ => start > 1 && [',', ';', '\t', '|'].into_iter().any(repeats),
+        };
+        if has_empty_cell {
+            line.blanks.empty_cells = digest(line.blanks.empty_cells, place);
+        }
         if place == 0 {
-            line.has_empty_cell = punctuation.contains([',', ';']);
+            line.blanks.indent = punctuation.trim_start_matches('\u{feff}').len();
         } else {
-            line.has_empty_cell |= start > 1 && [',', ';', '\t', '|'].into_iter().any(repeats);
+            line.blanks.spacing = digest(line.blanks.spacing, start);
             line.spaces.add(place);
             if punctuation.contains(['/', ';', '|', ']', ')', '}']) {
                 line.marks.add(place);
@@ -94,7 +137,7 @@ fn scan_line(text: &str) -> Line {
         let word = if are_decimals { &word[..1] } else { spelled_state(word).unwrap_or(word) };
         line.symbols.extend(word.chars().filter(|&c| !is_invisible(c)));
     }
-    line
+    Ok(line)
 }
 
 fn is_punctuation(c: char) -> bool {

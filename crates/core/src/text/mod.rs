@@ -1,6 +1,7 @@
 //! Boards as text. One reader takes every grid: `lines` finds the symbols, `captions` drops the
-//! titles, `symbols` decides what is lit, and `shape` fits the rows to a puzzle.
+//! titles, `shape` fits the rows to a puzzle, and `symbols` decides what is lit.
 
+mod blanks;
 mod captions;
 mod edges;
 mod flip;
@@ -30,7 +31,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Board> {
     if let Some(board) = flip::read(text, options.puzzle.as_ref())? {
         return Ok(board);
     }
-    let lines = captions::remove(lines::scan(text)?);
+    let lines = captions::remove(lines::scan(text)?)?;
     if lines.is_empty() {
         refuse!(BadBoard, "There is no board here. Write rows of 0 and 1, like 010/111/010.");
     }

@@ -1,8 +1,7 @@
 //! Finds the rows, and the puzzle that they make or fit.
 
-use super::ReadOptions;
 use super::lines::{Breaks, Line, check_row_count, usual_width};
-use super::symbols::is_dark;
+use super::{ReadOptions, blanks};
 use crate::error::refuse;
 use crate::puzzle::Shape;
 use crate::puzzle::cube::{Cube, FACES};
@@ -28,12 +27,9 @@ impl<'a> Rows<'a> {
         if let Some(size) = net_size(&whole) {
             return Ok(Self { rows: whole, net: Some(size) });
         }
-        let has_dark = whole.iter().any(|row| row.iter().any(|&symbol| is_dark(symbol)));
+        blanks::check(lines)?;
         let mut rows = Vec::new();
         for line in lines {
-            if line.has_empty_cell && !has_dark {
-                refuse!(Ambiguous, "Row {} has an empty cell. Write 0 for dark.", rows.len() + 1);
-            }
             let breaks = row_breaks(line, lines.len() == 1);
             check_row_count(rows.len() + breaks.map_or(0, |breaks| breaks.count))?;
             let mut start = 0;

@@ -55,11 +55,12 @@ pub fn states(rows: &[&[char]], lit: Option<char>) -> Result<Vec<u8>> {
         alphabet = wider;
     }
     let symbols = rows.iter().flat_map(|row| row.iter().copied());
-    if alphabet.are_digits() && (lit.is_none() || alphabet.0.len() > 2) {
+    let names_a_digit = alphabet.0.len() <= 2 && lit.is_some_and(|lit| alphabet.contains(lit));
+    if alphabet.are_digits() && !names_a_digit {
         return Ok(symbols.map(|symbol| symbol.to_digit(10).unwrap_or(0) as u8).collect());
     }
-    // `o` and `O` can be a board's two symbols. Beside a third, they are one typed carelessly.
-    let ignores_case = alphabet.0.len() > 2;
+    // `o` and `O` can be a board's two symbols. Otherwise case is just careless typing.
+    let ignores_case = alphabet.0.len() != 2;
     let tidy = |symbol: char| if ignores_case { symbol.to_ascii_lowercase() } else { symbol };
     let pair = if ignores_case { alphabet.in_one_case() } else { alphabet };
     let lit = lit_symbol(&pair.0, lit.map(tidy))?;

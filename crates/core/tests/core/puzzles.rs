@@ -56,10 +56,17 @@ fn bad_names_are_refused() {
 fn edge_lists_read_alike() {
     let forms =
         ["1-2, 2-3", "1 - 2\r\n2 - 3", "1-2-3", "1-2 3--2", "1 2\n2 3", "1,2\n2,3", "1 2, 2 3"];
-    for text in forms.into_iter().chain(["[(1, 2), (2, 3), (2, 1)]", "{{1,2},{2,3}}"]) {
+    for text in forms.into_iter().chain([
+        "[(1, 2), (2, 3), (2, 1)]",
+        "{{1,2},{2,3}}",
+        "Source;Target\n1;2\n2;3",
+    ]) {
         assert_eq!(read_graph(text).unwrap().name(), "graph:1-2,2-3", "{text}");
     }
-    assert_eq!(read_graph("1 2 3").unwrap_err().kind, Ambiguous);
+    assert_eq!(read_graph("a-b, c").unwrap().name(), "graph:a-b,c");
+    for text in ["1 2 3", "My graph\na-b", "a-b 5\nb-c 7"] {
+        assert_eq!(read_graph(text).unwrap_err().kind, Ambiguous, "{text}");
+    }
     assert_eq!(read_graph("a -> b").unwrap_err().kind, BadPuzzle);
 }
 

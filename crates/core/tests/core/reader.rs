@@ -45,6 +45,10 @@ fn one_board_written_many_ways() {
         "[\"101\", \"011\"]",
         "A = [1 0 1;\n     0 1 1];",
         "board = np.array([[1, 0, 1],\n  [0, 1, 1]])",
+        "Out[3]: array([[1, 0, 1],\n  [0, 1, 1]], dtype=uint8)",
+        "return [[1, 0, 1],\n  [0, 1, 1]]  # the board",
+        "{\"board\": [[1, 0, 1], [0, 1, 1]]}",
+        ",1,,0,1\n,0,,1,1",
         "[[1. 0. 1.]\n [0. 1. 1.]]",
         "[[True, False, True], [False, True, True]]",
         "{{1,0,1},{0,1,1}}",
@@ -62,6 +66,21 @@ fn one_board_written_many_ways() {
 }
 
 #[test]
+fn an_all_lit_board_is_not_taken_for_one_with_gaps() {
+    let named = ReadOptions { lit: Some('x'), ..ReadOptions::default() };
+    for text in [
+        "XX\nXX",
+        "\u{feff}1,1,\r\n1,1,\r\n,,",
+        "a = [[1, 1],\n  [1, 1],\n]",
+        "[1 1;\n 1 1]",
+        "|x|x|\n|x|x|",
+    ] {
+        assert_eq!(plainly(text), Ok(all_lit("2x2")), "{text}");
+        assert_eq!(read(text, &named), Ok(all_lit("2x2")), "{text}");
+    }
+}
+
+#[test]
 fn errors_name_the_cause() {
     for (text, kind, cause) in [
         ("101\n01\n110", BadBoard, "Row 2 has 2 lights where 3"),
@@ -73,6 +92,15 @@ fn errors_name_the_cause() {
         ("O#\n#O", Ambiguous, "which one is lit"),
         ("0.\n.0", Ambiguous, "which one is lit"),
         ("x,,x\n,x,x", Ambiguous, "Row 1 has an empty cell"),
+        ("1,,0\n0,1,\n,1,0", Ambiguous, "Row 1 has an empty cell"),
+        ("1\t\t\n\t1\t", Ambiguous, "Row 2 has an empty cell"),
+        ("X,X\n,\nX,X", Ambiguous, "Row 2 has an empty cell"),
+        ("#   #\n # # ", Ambiguous, "Row 2 has an empty cell or a gap"),
+        ("[X][ ][X]\n[ ][X][X]", Ambiguous, "Row 2 has an empty cell or a gap"),
+        ("Board: 010\n111\n010", Ambiguous, "Row 1 has other text"),
+        ("#DIV/0!,1,1,1,0\n1,0,1,0,1\n1,1,0,1,1", Ambiguous, "Row 1 has other text"),
+        ("010\n111\n010 is the bottom row", Ambiguous, "Row 3 has other text"),
+        ("1 -1 1\n-1 1 1", Ambiguous, "has a -1"),
         ("120\n011", Ambiguous, "3 or more states"),
         ("101011110", Ambiguous, "3x3 or 1x9"),
         ("2x2:edb7", BadBoard, "cut short"),
