@@ -85,6 +85,7 @@ test("New deals at the chosen difficulty", async (t) => {
   const page = await open(t, "");
   await page.getByLabel("Difficulty").selectOption("hard");
   const first = await cellsOf(page);
+  await page.reload();
   await click(page, "New");
   assert.notEqual(await cellsOf(page), first);
   assert.equal(await fewest(page, "5x5"), 12);
@@ -107,6 +108,15 @@ test("the picker opens Merlin, and a graph from its edges", async (t) => {
   await click(page, "Use this puzzle");
   await playShortest(page, "graph:a-b,b-c,b-d,c-d");
   await says(page, /Lights out!/);
+});
+
+test("the custom form starts from the puzzle on show", async (t) => {
+  for (const puzzle of ["5x6-torus-knight-mod3", "cycle12", "cube4", "graph:a-b,c-mod5"]) {
+    const page = await open(t, `?puzzle=${puzzle}`);
+    await page.getByRole("button", { name: /^Puzzle/ }).click();
+    await click(page, "Use this puzzle");
+    assert.equal(await page.locator("lights-out").evaluate(({ board }) => board.puzzle), puzzle);
+  }
 });
 
 test("the Cube previews across edges, and a drag turns it without pressing", async (t) => {

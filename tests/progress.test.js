@@ -74,6 +74,18 @@ test("the game in hand survives a reload and a new visit, with its undo", async 
   assert.equal(await cellsOf(later), start);
 });
 
+test("neither choosing it again nor looking at a link loses the game in hand", async (t) => {
+  const page = await open(t, "?daily=");
+  await click(page, "Row 1, column 1");
+  const moved = await cellsOf(page);
+  await click(page, "Daily");
+  assert.equal(await cellsOf(page), moved);
+  await page.goto(`${site.url}?board=11/10`);
+  assert.equal(await cellsOf(page), "1110");
+  await page.goto(site.url);
+  assert.equal(await cellsOf(page), moved);
+});
+
 test("back and forward return to each game as it was left", async (t) => {
   const page = await open(t, "");
   await click(page, "Row 1, column 1");

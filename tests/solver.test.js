@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./support/browser.js";
+import { open, PHONE } from "./support/browser.js";
 import {
   button,
   cellsOf,
@@ -88,6 +88,35 @@ test("errors keep the text and the board, and questions can be answered", async 
   await paste(page, MARKUP);
   await page.getByRole("alert").waitFor();
   assert.equal(await page.locator("main img").count(), 0);
+});
+
+test("typing a board keeps the puzzle and the goal, and Undo takes it all back", async (t) => {
+  const page = await open(t, "solver.html?puzzle=merlin&board=111/000/000&goal=000/010/000");
+  await page.getByLabel("Or paste a board").pressSequentially("110\n100\n000");
+  assert.match(page.url(), /puzzle=merlin&board=110\/100\/000&goal=000\/010\/000$/);
+  await click(page, "Puzzle: Merlin");
+  await click(page, "Cube");
+  for (const cells of ["110100000", "111000000"]) {
+    await click(page, "Undo");
+    assert.equal(await cellsOf(page), cells);
+  }
+});
+
+test("swiping to scroll does not paint", async (t) => {
+  const page = await open(t, `solver.html?board=${LEVEL_ONE}`, {
+    viewport: PHONE,
+    hasTouch: true,
+    isMobile: true,
+  });
+  const { x, y } = await lights(page).nth(22).boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 30; step++) {
+    const touchPoints = step < 30 ? [{ x: x + 20, y: y + 30 - 4 * step }] : [];
+    const type = step === 0 ? "touchStart" : step < 30 ? "touchMove" : "touchEnd";
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await cellsOf(page), flat(LEVEL_ONE));
 });
 
 test("a file and a Flip game ID are read", async (t) => {

@@ -3,12 +3,13 @@ import { describe, board as finished, generate, read } from "#wasm";
 import { PlayScreen } from "../element/play-screen.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
 import { createBoardView, MOST_BUTTONS } from "../views/board-view.js";
-import { button, field, iconButton, numberInput, row, select } from "../views/controls.js";
+import { button, enable, field, iconButton, numberInput, row, select } from "../views/controls.js";
 import { html, setChildren, update } from "../views/dom.js";
 import { visibleGoal } from "../views/picture.js";
 import { SearchBar } from "../views/search-bar.js";
 import { counted, figure, puzzleTitle, withStates } from "../views/words.js";
 import { Answer } from "./answer.js";
+import { EarlierBoards } from "./earlier-boards.js";
 import { saveButtons } from "./saving.js";
 import { TextEntry } from "./text-entry.js";
 
@@ -23,13 +24,19 @@ export class EditScreen {
   #answer;
   /** @type {ArrayLike<number> | undefined} */
   #goal;
-  /** The state that the stroke in progress paints. @type {number | undefined} */
-  #brush;
+  /** The stroke in progress, and the state that it paints. @type {{ state: number } | undefined} */
+  #stroke;
+  /** Text is read against this board's puzzle and goal, not against half-typed ones. */
+  #chosen;
+  #earlier = new EarlierBoards();
+  #undo = button("Undo", () => this.#choose(this.#earlier.takeLast() ?? this.board), {
+    icon: "undo",
+  });
   #entry;
   #table = html("div", {
     class: "table",
     onpointerdown: () => {
-      this.#brush = undefined;
+      this.#stroke = undefined;
     },
   });
   #layer = select({ cells: "the board", goal: "the goal" }, { onchange: () => this.#draw() });
@@ -53,6 +60,7 @@ export class EditScreen {
   constructor(shell, board) {
     this.#shell = shell;
     this.board = board;
+    this.#chosen = board;
     this.#puzzle = describe(board.puzzle);
     this.#entry = new TextEntry(shell, {
       take: (text, lit) => this.#takeText(text, lit),
@@ -70,7 +78,11 @@ export class EditScreen {
       html(
         "div",
         { class: "side", part: "controls" },
-        row(button("Play this", play, { icon: "play", class: "button primary" }), this.#explain),
+        row(
+          button("Play this", play, { icon: "play", class: "button primary" }),
+          this.#explain,
+          this.#undo,
+        ),
         row(
           field("Paint", this.#layer),
           button("Clear", () => fill(0)),
@@ -93,7 +105,9 @@ export class EditScreen {
 
   /** A board from outside. @param {Board} board */
   open(board) {
-    this.#set(board);
+    if (this.#view && (this.board.goal || this.board.cells.some(Boolean)))
+      this.#earlier.keep(this.board);
+    this.#choose(board);
     this.#entry.refresh();
   }
 
@@ -118,6 +132,13 @@ export class EditScreen {
   }
 
   /** @param {Board} board */
+  #choose(board) {
+    this.#chosen = board;
+    this.#entry.forgetReading();
+    this.#set(board);
+  }
+
+  /** @param {Board} board */
   #set(board) {
     this.board = board;
     this.#goal = visibleGoal(board);
@@ -126,8 +147,8 @@ export class EditScreen {
       this.#view = createBoardView(this.#puzzle, {
         onActivate: (light) => this.#paintLight(light, this.#nextState(light)),
         onStroke: (from, onto) => {
-          this.#brush ??= this.#nextState(from);
-          this.#paintLight(onto, this.#brush);
+          this.#stroke ??= { state: this.#nextState(from) };
+          this.#paintLight(onto, this.#stroke.state, this.#stroke);
         },
       });
       setChildren(this.#table, this.#view.element);
@@ -149,16 +170,16 @@ export class EditScreen {
     return (this.#painted[light] + 1) % this.#puzzle.states;
   }
 
-  /** @param {number} light @param {number} state */
-  #paintLight(light, state) {
-    if (this.#painted[light] !== state) this.#paint(this.#painted.with(light, state));
+  /** @param {number} light @param {number} state @param {unknown} [gesture] */
+  #paintLight(light, state, gesture) {
+    if (this.#painted[light] !== state) this.#paint(this.#painted.with(light, state), gesture);
   }
 
-  /** @param {Uint8Array} lights */
-  #paint(lights) {
-    this.#entry.forgetReading();
+  /** @param {Uint8Array} lights @param {unknown} [gesture] */
+  #paint(lights, gesture) {
     this.#shell.clearAlert();
-    this.#set({ ...this.board, [this.#layer.value]: lights });
+    this.#earlier.keep(this.board, gesture);
+    this.#choose({ ...this.board, [this.#layer.value]: lights });
   }
 
   /** Keeps whatever of the board and the goal still has a meaning. @param {number} states */
@@ -172,10 +193,16 @@ export class EditScreen {
 
   /** @param {string} text @param {string} [lit] */
   #takeText(text, lit) {
-    const { puzzle, goal } = this.board;
-    const found = read(text, this.#paintsGoal ? { puzzle, lit } : { like: puzzle, lit });
-    if (this.#paintsGoal) this.#paint(found.cells);
-    else this.#set({ ...found, ...(found.puzzle === puzzle && goal && { goal }) });
+    const { puzzle, goal } = this.#chosen;
+    const found = read(
+      text,
+      this.#paintsGoal ? { puzzle: this.board.puzzle, lit } : { like: puzzle, lit },
+    );
+    if (this.#paintsGoal) this.#paint(found.cells, "typing the goal");
+    else {
+      this.#earlier.keep(this.board, "typing the board");
+      this.#set({ ...found, ...(found.puzzle === puzzle && goal && { goal }) });
+    }
     const { layout, lights } = this.#puzzle;
     const shape =
       layout.kind === "grid"
@@ -222,6 +249,7 @@ export class EditScreen {
 
   #draw() {
     const answer = this.#answer;
+    const hadFocus = this.element.matches(":focus-within");
     const { lights, states, methods } = this.#puzzle;
     this.#view?.draw(this.#picture());
     this.#shell.say(
@@ -238,5 +266,7 @@ export class EditScreen {
     this.#entry.states.value = String(states);
     this.#explain.hidden = methods.length === 0 || !this.#shell.tools.has("explain");
     this.#save.png.hidden = lights <= MOST_BUTTONS;
+    enable(this.#undo, !this.#earlier.isEmpty);
+    if (hadFocus) this.#shell.keepFocus();
   }
 }

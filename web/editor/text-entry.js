@@ -48,7 +48,6 @@ export class TextEntry {
 
   /** The board has changed some other way. Text that failed may suit the new puzzle. */
   refresh() {
-    this.#reading.textContent = "";
     if (this.#hasFailed) this.#read(this.#text);
   }
 

@@ -118,7 +118,7 @@ export class LightsOutElement extends Base {
       shell.tools = toolsOf(settings);
       if (opensBoard) this.#home = this.#open(settings);
       this.#needsBoard = false;
-      shell.show(this.#home);
+      shell.show(opensBoard ? this.#home : (shell.screen ?? this.#home));
     } catch (error) {
       if (opensBoard) this.#home = undefined;
       shell.show(undefined);

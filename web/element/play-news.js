@@ -20,7 +20,7 @@ export function newsOf(game, hasGoal) {
     const name = lightName(puzzle.layout, nextButton).replace(/^Row|^Node/, (word) =>
       word.toLowerCase(),
     );
-    return `Hint: press ${name}. ${presses} to go${route}.`;
+    return `Hint: press ${name} (${presses} to go${route}).`;
   }
   const quality = plan.shortest ? "The shortest solution" : "The best found";
   return `${quality} is ${presses}: the marked ${plan.length === 1 ? "light" : "lights, in any order"}.`;

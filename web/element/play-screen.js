@@ -17,6 +17,11 @@ import { newsOf } from "./play-news.js";
  * @import { Shell } from "./shell.js"
  */
 
+/** The menu is about the next deal, not the board on show. */
+const NEW_DIFFICULTIES = Object.fromEntries(
+  Object.keys(DIFFICULTIES).map((name) => [name, `New: ${name}`]),
+);
+
 export class PlayScreen {
   #shell;
   #length;
@@ -27,7 +32,11 @@ export class PlayScreen {
   #award = html("div", { class: "award", "aria-hidden": "true" });
   #searchBar = new SearchBar();
   #player = new Player("Play it", () => this.#playNext());
-  #difficulty = select(DIFFICULTIES, { "aria-label": "Difficulty", onchange: () => this.#deal() });
+  #difficulty = select(NEW_DIFFICULTIES, {
+    "aria-label": "Difficulty",
+    // A game under way is not thrown away by looking through the menu.
+    onchange: () => (this.game.count === 0 ? this.#deal() : this.#shell.notify("changed")),
+  });
   #again = button("Play again", () => this.#deal(), { class: "button primary" });
   #afterWin = html("slot", { name: "after-win" }, this.#again);
   #tools = {
@@ -78,6 +87,14 @@ export class PlayScreen {
 
   get board() {
     return this.game.board;
+  }
+
+  get difficulty() {
+    return this.#difficulty.value;
+  }
+
+  set difficulty(name) {
+    if (Object.hasOwn(DIFFICULTIES, name)) this.#difficulty.value = name;
   }
 
   enter() {
@@ -166,9 +183,12 @@ export class PlayScreen {
 
   #explain() {
     const shell = this.#shell;
-    this.game.helped = true;
-    shell.notify("changed");
-    shell.show(new ExplainScreen(shell, this.board, { onClose: () => shell.show(this) }));
+    const onStep = () => {
+      if (this.game.helped) return;
+      this.game.helped = true;
+      shell.notify("changed");
+    };
+    shell.show(new ExplainScreen(shell, this.board, { onStep, onClose: () => shell.show(this) }));
   }
 
   /** @param {number} [pressed] */

@@ -16,6 +16,7 @@ export class EmbedForm {
     placeholder: "01110/10101/11011/10101/01110",
   });
   #goal = html("textarea", { rows: 1, spellcheck: "false", placeholder: "All dark" });
+  #lit = html("input", { type: "text", size: 2 });
   #length = numberInput(0, 9999, "");
   #seed = numberInput(0, 2 ** 32 - 1, "");
   #tools = TOOLS.map((value) => html("input", { type: "checkbox", checked: true, value }));
@@ -59,7 +60,7 @@ export class EmbedForm {
         "Or fix one",
         field("Board", this.#board),
         field("Goal", this.#goal),
-        row(button("Use the board in the preview", keepPreviewed)),
+        row(field("Lit symbol", this.#lit), button("Use the board in the preview", keepPreviewed)),
       ),
       group(
         "Tools",
@@ -79,7 +80,9 @@ export class EmbedForm {
     const show = this.#show.value;
     const tools = this.#tools.filter((box) => box.checked).map((box) => box.value);
     const given = Object.entries({
-      puzzle: this.#picker.puzzle,
+      // With no puzzle named, a fixed board gives its own size.
+      puzzle: board && this.#picker.puzzle === "5x5" ? "" : this.#picker.puzzle,
+      lit: this.#lit.value.trim(),
       ...(board ? { board } : { length: this.#length.value, seed: this.#seed.value }),
       goal: this.#goal.value.trim(),
       [show in METHODS ? "method" : "mode"]: show,

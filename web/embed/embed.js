@@ -9,8 +9,9 @@ import { messageOf } from "../views/words.js";
 import { EmbedForm } from "./embed-form.js";
 import { elementCode, iframeCode, offlineFile } from "./snippets.js";
 
-/** Room for a second line of status on a narrower host. */
-const SPARE_HEIGHT = 24;
+/** A host that does not resize the frame may be wider or narrower than the preview. */
+const LEAST_HEIGHT = 580;
+const IS_LOCAL = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 
 addHeader("Teach");
 withEngine(() => {
@@ -60,7 +61,9 @@ withEngine(() => {
     for (const action of [frame.action, script.action, save]) enable(action, works);
     script.box.value = works ? elementCode(settings) : "";
     try {
-      frame.box.value = works ? iframeCode(settings, preview.offsetHeight + SPARE_HEIGHT) : "";
+      frame.box.value = works
+        ? iframeCode(settings, Math.max(preview.offsetHeight, LEAST_HEIGHT))
+        : "";
     } catch (error) {
       frame.box.value = messageOf(error);
       enable(frame.action, false);
@@ -86,6 +89,11 @@ withEngine(() => {
       ),
     ),
   );
+  if (IS_LOCAL) {
+    const warning =
+      "This site is running on your own computer, so its iframe and element code work only there. For a class, host the site or use the offline file.";
+    part(".ways").before(html("p", { class: "warning" }, warning));
+  }
   return refresh();
 });
 

@@ -24,6 +24,7 @@ const NARROW = 5;
 
 export class ExplainScreen {
   #shell;
+  #onStep;
   #start;
   #puzzle;
   #view;
@@ -50,10 +51,11 @@ export class ExplainScreen {
 
   /**
    * @param {import("../element/shell.js").Shell} shell @param {Board} board
-   * @param {{ method?: string, onClose?: () => void }} options Without a method, the reader chooses.
+   * @param {{ method?: string, onStep?: () => void, onClose?: () => void }} options Without a method, the reader chooses.
    */
-  constructor(shell, board, { method, onClose }) {
+  constructor(shell, board, { method, onStep, onClose }) {
     this.#shell = shell;
+    this.#onStep = onStep;
     this.#start = board;
     this.#puzzle = describe(board.puzzle);
     this.#view = createBoardView(this.#puzzle, {});
@@ -112,9 +114,8 @@ export class ExplainScreen {
     const { steps } = explanation;
     const { lights, states } = this.#puzzle;
     const plays = steps.find((step) => step.kind === "known-plays")?.plays.length ?? 0;
-    const goalNote = visibleGoal(this.#start)
-      ? " Here a light shows how far it is from the goal."
-      : "";
+    const hasGoal = visibleGoal(this.#start) !== undefined;
+    const goalNote = hasGoal ? " Here a light shows how far it is from the goal." : "";
     let board = this.#start;
     /** @type {Uint8Array} */
     let pressed = new Uint8Array(lights);
@@ -143,7 +144,7 @@ export class ExplainScreen {
     }
     this.#frames.push({
       board,
-      sentence: conclusion(explanation, lengthOf(pressed)),
+      sentence: conclusion(explanation, lengthOf(pressed), hasGoal),
       figure: record(pressed, explanation.solved ? "The answer" : undefined),
     });
     this.#index = 0;
@@ -161,6 +162,7 @@ export class ExplainScreen {
     const { board, sentence, picture, figure } = this.#frames[index];
     const last = this.#frames.length - 1;
     this.#index = index;
+    if (index > 0) this.#onStep?.();
     this.#shell.say(sentence);
     this.#view.draw({ cells: againstDark(board).cells, ...picture });
     if (picture?.focus?.length) this.#view.reveal(picture.focus[picture.focus.length >> 1]);

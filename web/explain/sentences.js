@@ -16,7 +16,7 @@ export const playName = (index, count) => (count <= 3 ? "XYZ"[index] : String(in
 
 /** What pressing each layer is for. @type {Record<Layer, string>} */
 const LAYERS = {
-  "down-face": "On the Down face, this candidate makes",
+  "down-face": "Follow the best candidate, which starts on the Down face with",
   "low-ring": "The lowest ring clears the rest of the Down face, with",
   "middle-ring": "The middle ring clears the lowest ring, with",
   "high-ring": "The highest ring clears the middle ring, with",
@@ -90,10 +90,10 @@ export function sentenceFor(step, { states, plays }) {
   }
 }
 
-/** @param {import("#wasm").Explanation} explanation @param {number} length */
-export function conclusion({ solved, gaveUp }, length) {
+/** @param {import("#wasm").Explanation} explanation @param {number} length @param {boolean} hasGoal */
+export function conclusion({ solved, gaveUp }, length, hasGoal) {
   if (solved)
-    return `The board is dark. With repeats cancelled, this method's answer is ${counted(length, "press")}.`;
+    return `${hasGoal ? "Nothing differs from the goal" : "The board is dark"}. With repeats cancelled, this method's answer is ${counted(length, "press")}.`;
   return gaveUp
     ? "Brute force gave up. That proves nothing: try another method."
     : "So this board is impossible.";

@@ -52,7 +52,13 @@ export class GameNavigator {
 
   /** @param {Record<string, string>} game */
   go(game) {
-    this.#open(this.#linkFor(game), "push");
+    const playing = this.#element.playScreen?.game;
+    const isInPlay =
+      this.challenge &&
+      playing &&
+      !playing.isWon &&
+      String(new URLSearchParams(game)) === this.#gameLink();
+    if (!isInPlay) this.#open(this.#linkFor(game), "push");
   }
 
   /** @param {URLSearchParams} link @param {"push" | "replace"} how @param {import("./saved-game.js").SavedGame} [saved] */
@@ -71,23 +77,27 @@ export class GameNavigator {
     const isInHand = how === "replace" && inHand?.link === this.#gameLink();
     const game = saved ?? (isInHand ? inHand : undefined);
     const start = game?.start ?? (this.challenge && settingsFor(this.challenge.board));
+    const difficulty = game?.difficulty ?? element.playScreen?.difficulty;
     // Clearing first makes the element start again even on the same board.
     applySettings(element, {});
     applySettings(element, { ...gatherSettings((name) => link.get(name)), ...start });
     const screen = element.playScreen;
     if (game) screen?.resume(game);
+    if (screen && difficulty) screen.difficulty = difficulty;
     if (problem)
       element.shell.alert(problem, {
         "Go to level 1": () => this.go({ puzzle: "5x5", level: "1" }),
       });
-    else this.#remember(how);
+    else this.#remember(how, { isJustALook: how === "replace" && !saved });
     this.#onOpen();
   }
 
   /** The theme and the tools carry over from game to game. @param {Record<string, string>} game */
   #linkFor(game) {
-    const kept = [...this.#link].filter(([name]) => ["theme", "tools"].includes(name));
-    return new URLSearchParams([...Object.entries(game), ...kept]);
+    const kept = gatherSettings((name) =>
+      ["theme", "tools"].includes(name) ? this.#element.getAttribute(name) : null,
+    );
+    return new URLSearchParams({ ...game, ...kept });
   }
 
   /** The part of the link that names the game. */
@@ -97,14 +107,19 @@ export class GameNavigator {
     );
   }
 
-  /** @param {"push" | "replace"} how */
-  #remember(how) {
-    const game = this.#element.playScreen?.game;
-    const fits = game && game.puzzle.lights <= MOST_SAVED_LIGHTS;
-    const saved = fits
-      ? { link: this.#gameLink(), start: settingsFor(game.start), ...game.history }
-      : undefined;
+  /** Only looking at a link does not replace the game in hand. @param {"push" | "replace"} how */
+  #remember(how, { isJustALook = false } = {}) {
+    const screen = this.#element.playScreen;
+    const saved =
+      screen && screen.game.puzzle.lights <= MOST_SAVED_LIGHTS
+        ? {
+            link: this.#gameLink(),
+            start: settingsFor(screen.game.start),
+            ...screen.game.history,
+            difficulty: screen.difficulty,
+          }
+        : undefined;
     setAddress(how, this.#link, saved);
-    if (saved) gameInHand.write(saved);
+    if (saved && !isJustALook) gameInHand.write(saved);
   }
 }

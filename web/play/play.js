@@ -80,7 +80,8 @@ function start() {
 }
 
 async function share() {
-  const { board, shell } = element;
+  const { shell } = element;
+  const board = element.playScreen?.board ?? element.board;
   try {
     if (board && (await copy(linkTo("./", settingsFor(board)))))
       shell.say("A link to this position is copied.");

@@ -4,7 +4,7 @@ import { startingBoard } from "../game/settings.js";
 import { Stored } from "./store.js";
 
 /**
- * @typedef {import("../game/game.js").History & { link: string, start: import("../game/settings.js").Settings }} SavedGame
+ * @typedef {import("../game/game.js").History & { link: string, difficulty?: string, start: import("../game/settings.js").Settings }} SavedGame
  */
 
 /** @param {any} value @returns {value is SavedGame} */

@@ -84,9 +84,11 @@ function customForm(current, pick) {
   const rows = numberInput(1, 4096, layout.kind === "grid" ? layout.rows : 6);
   const columns = numberInput(1, 4096, layout.kind === "grid" ? layout.columns : 6);
   const moves = select({ "": "Cross", "-diagonal": "Diagonal", "-knight": "Knight" });
-  const wraps = html("input", { type: "checkbox" });
+  const options = layout.kind === "grid" ? current : "";
+  moves.value = options.match(/-diagonal|-knight/)?.[0] ?? "";
+  const wraps = html("input", { type: "checkbox", checked: options.includes("-torus") });
   const cubeSize = numberInput(2, 52, layout.kind === "cube" ? layout.size : 2);
-  const nodes = numberInput(1, 1024, 8);
+  const nodes = numberInput(1, 1024, layout.kind === "graph" ? layout.labels.length : 8);
   const ownEdges = current.match(/^graph:(.*?)(-mod\d)?$/)?.[1];
   const edges = html(
     "textarea",
@@ -131,7 +133,7 @@ function customForm(current, pick) {
     Object.fromEntries(Object.entries(shapes).map(([key, { label }]) => [key, label])),
     { onchange: showFields },
   );
-  shape.value = layout.kind;
+  shape.value = current.match(/^(path|cycle|petersen)/)?.[0] ?? layout.kind;
   showFields();
 
   const form = html(

@@ -1,5 +1,5 @@
 // The solver page: the element's editor, with a picker and an address that holds the board.
-import { board as finished } from "#wasm";
+import { board as finished, print, read } from "#wasm";
 import { EditScreen } from "../editor/edit-screen.js";
 import { applySettings, gatherSettings, settingsFor } from "../game/settings.js";
 import { currentLink, linkTo, setAddress } from "../site/links.js";
@@ -18,7 +18,7 @@ element.addEventListener("lights-out-opened", start, { once: true });
 
 function start() {
   const picker = new Picker((puzzle) => {
-    element.board = finished(puzzle);
+    element.board = carriedOver(element.board, puzzle);
   });
   const showOff = () => {
     const { puzzle, cells } = finished(SHOWPIECE);
@@ -50,4 +50,13 @@ function start() {
 
   const asked = currentLink();
   applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit" });
+}
+
+/** The painted lights under new rules, if they fit. @param {import("#wasm").Board | undefined} board @param {string} puzzle */
+function carriedOver(board, puzzle) {
+  try {
+    return board?.cells.some(Boolean) ? read(print(board), { puzzle }) : finished(puzzle);
+  } catch {
+    return finished(puzzle);
+  }
 }

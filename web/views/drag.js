@@ -19,6 +19,10 @@ export function watchDrags(element, onMove) {
     if (!drag || !event.isPrimary || event.buttons === 0) return;
     const [right, down] = [event.clientX - drag.last.clientX, event.clientY - drag.last.clientY];
     if (!hasMoved && Math.hypot(right, down) < THRESHOLD_PX) return;
+    if (!hasMoved && Math.abs(down) > Math.abs(right) && scrollsPage(element, event)) {
+      drag = undefined;
+      return;
+    }
     hasMoved = true;
     element.setPointerCapture(event.pointerId);
     element.classList.add("dragged");
@@ -39,4 +43,9 @@ export function watchDrags(element, onMove) {
     },
     { capture: true },
   );
+}
+
+/** The browser takes an upright swipe over only after a few events. @param {Element} element @param {PointerEvent} event */
+function scrollsPage(element, { pointerType }) {
+  return pointerType !== "mouse" && getComputedStyle(element).touchAction.includes("pan-y");
 }

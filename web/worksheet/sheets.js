@@ -43,6 +43,9 @@ export function sheets(order, title, exercises) {
 
   const task = [
     `Shaded lights are on. ${ruleOf(puzzle)} `,
+    puzzle.layout.kind === "cube"
+      ? "The cube is unfolded, so edges that would meet are neighbours too. "
+      : "",
     puzzle.states > 2 ? "Write how often to press each button" : "Circle the buttons to press",
     goal ? " to light just those with a corner mark." : " to turn every light off.",
     order.mixed ? " Some boards are impossible: say which, and why." : "",

@@ -58,7 +58,7 @@ export default () => {
     section(
       "Choose a little, and the rest is forced",
       text(
-        "Bottom-up is chasing, wrapped round a cube. Only the Down face and its corners are a real choice.",
+        "Bottom-up is chasing, wrapped round a cube. Once you have pressed the Down face, each light is cleared from above. The only other choice is at its corners: each touches two side faces, so it can be put right in two ways.",
       ),
       walkThrough,
       idea(

@@ -18,6 +18,8 @@ import {
   text,
 } from "../kit.js";
 
+const MOST_LISTED = 14;
+
 export default () => [anyOrder(), addingPlays(), symmetry()];
 
 /** @param {Uint8Array} presses @param {number[]} buttons */
@@ -40,8 +42,11 @@ function anyOrder() {
     board.draw(sequence.reduce((board, button) => press(board, button), finished(CLASSIC)));
     const odd = toggled(blank(), ...sequence);
     record.draw(asPresses(odd));
+    const names = sequence
+      .slice(0, MOST_LISTED)
+      .map((button) => `${"ABCDE"[button % 5]}${Math.floor(button / 5) + 1}`);
     const order = sequence.length
-      ? `Buttons ${sequence.map((button) => button + 1).join(", ")}.`
+      ? `${names.join(", ")}${sequence.length > MOST_LISTED ? "…" : "."}`
       : "No presses.";
     const cancelled = sequence.length - lengthOf(odd);
     report.textContent = `${order} ${remark || (cancelled ? `${counted(cancelled, "press")} cancelled out.` : "")}`;
@@ -57,7 +62,9 @@ function anyOrder() {
 
   return section(
     "Same presses, any order",
-    text("Press a few lights, and press one of them twice. Then replay them in another order."),
+    text(
+      "Press a few lights, and press one of them twice. Then replay them in another order. As on a map, B2 means the second column and the second row.",
+    ),
     bench(board.element, record.element),
     report,
     row(

@@ -48,6 +48,7 @@ function guess() {
   let [right, asked] = [0, 0];
   const [report, question, evidence] = [readout(), still("A random board"), counts()];
   const stage = bench();
+  stage.classList.add("steady");
 
   /** @param {boolean} saysPossible */
   const answer = (saysPossible) => {
@@ -110,9 +111,13 @@ function invariant() {
       term("invariant"),
       ". A dark board has both counts even, so a board with an odd count can never get there. Counting like this is a ",
       term("dot product"),
-      ", and the test is ",
-      formula("P·b=Q·b=0"),
-      " (mod 2).",
+      ". For the lit lights ",
+      formula("L"),
+      ", the test is that ",
+      formula("P·L"),
+      " and ",
+      formula("Q·L"),
+      " are both even.",
     ),
   );
 }

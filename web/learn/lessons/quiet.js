@@ -26,9 +26,11 @@ export default () => [pressingForNothing(), pickTheShortest()];
 
 function pressingForNothing() {
   const pair = quietPair();
+  /** @type {Record<string, Uint8Array>} */
   const patterns = { P: pair[0], Q: pair[1], "P + Q": add(CLASSIC, pair[0], pair[1]) };
   let board = finished(CLASSIC);
   let left = blank();
+  let chosen = "P";
   const report = readout();
   const view = pad("Press every ring", (light) => {
     board = press(board, light);
@@ -40,31 +42,27 @@ function pressingForNothing() {
     report.textContent =
       lengthOf(left) === 0 && isSolved(board)
         ? "All that pressing, and the board is dark again."
-        : `${counted(lengthOf(left), "ring")} to go.`;
+        : `Pattern ${chosen}: ${counted(lengthOf(left), "ring")} to go.`;
   }
-  /** @param {Uint8Array} pattern */
-  const begin = (pattern) => {
-    [board, left] = [finished(CLASSIC), pattern];
+  /** @param {string} name */
+  const begin = (name) => {
+    [board, left, chosen] = [finished(CLASSIC), patterns[name], name];
     show();
   };
-  begin(patterns.Q);
+  begin(chosen);
 
   return section(
     "A lot of pressing for nothing",
     text("Guess what these presses will do to a dark board. Then try them."),
     bench(view.element),
     report,
-    row(
-      ...Object.entries(patterns).map(([name, pattern]) =>
-        button(`Pattern ${name}`, () => begin(pattern)),
-      ),
-    ),
+    row(...Object.keys(patterns).map((name) => button(`Pattern ${name}`, () => begin(name)))),
     idea(
       "Every light is flipped an even number of times, so nothing changes: ",
       formula("f(P)=0"),
       ". Such a play is a ",
       term("quiet pattern"),
-      `. With the empty play there are just ${allSolutions(finished(CLASSIC)).length}: `,
+      `. Counting the empty play, the 5×5 board has just ${allSolutions(finished(CLASSIC)).length} of them. They are `,
       formula("0"),
       ", ",
       formula("P"),

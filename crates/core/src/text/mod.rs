@@ -43,7 +43,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Board> {
         let least = highest + 1;
         refuse!(
             Ambiguous,
-            "The board has a {highest}, so it has {least} or more states. Say how many."
+            "The board has a {highest}, so it has {least} or more states. Choose the number of states."
         );
     }
     Board::new(puzzle, order.arrange(states))

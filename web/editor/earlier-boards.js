@@ -1,0 +1,30 @@
+// What the editor's Undo goes back to.
+
+/** @import { Board } from "#wasm" */
+
+/** In all the boards kept, so that large ones do not fill the memory. */
+const MOST_LIGHTS = 20_000_000;
+
+export class EarlierBoards {
+  /** @type {Board[]} */
+  #boards = [];
+  /** @type {unknown} */
+  #gesture;
+
+  get isEmpty() {
+    return this.#boards.length === 0;
+  }
+
+  /** Changes in one gesture, such as a stroke or a run of typing, are undone together. @param {Board} board @param {unknown} [gesture] */
+  keep(board, gesture) {
+    if (gesture === undefined || gesture !== this.#gesture) this.#boards.push(board);
+    this.#gesture = gesture;
+    const lights = () => this.#boards.reduce((sum, { cells }) => sum + cells.length, 0);
+    while (lights() > MOST_LIGHTS) this.#boards.shift();
+  }
+
+  takeLast() {
+    this.#gesture = undefined;
+    return this.#boards.pop();
+  }
+}
