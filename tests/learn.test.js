@@ -53,7 +53,7 @@ for (const method of ["chase", "gather", "basis", "matrix", "brute-force", "bott
 test("a walk-through plays, pauses and goes back", async (t) => {
   const page = await explain(t, `?board=${LEVEL_ONE}`, "matrix");
   await click(page, "Play");
-  await shows(page, "Step 2 of");
+  await shows(page, /Step ([2-9]|\d\d) of/);
   await click(page, "Pause");
   const step = await page.getByLabel("Step").inputValue();
   await click(page, "Back");

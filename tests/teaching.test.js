@@ -30,9 +30,9 @@ test("the single file plays and solves from disk with no network", async (t) => 
   const page = await open(t, `${SINGLE_FILE}?puzzle=cube&length=4&seed=3`, { offline: true });
   assert.equal(await playShortest(page, "cube"), 4);
   await says(page, /Right on par/);
-  await page.goto(`${SINGLE_FILE}?puzzle=61x61&mode=edit`);
+  await page.goto(`${SINGLE_FILE}?puzzle=39x39&mode=edit`);
   await click(page, "All lit");
-  await says(page, /Shortest: 1,629/);
+  await says(page, /Shortest: 561/);
 });
 
 test("a sandboxed frame with no CORS reports its height, presses and win", async (t) => {

@@ -40,7 +40,12 @@ function pack(pattern) {
   return words;
 }
 
-/** One pass over a square grid. @param {Uint8Array} cells @param {Uint8Array} presses @param {number} side */
+/**
+ * One pass over a square grid.
+ * @param {Uint8Array} cells
+ * @param {Uint8Array} presses
+ * @param {number} side
+ */
 export function applyPresses(cells, presses, side) {
   for (let row = 0, light = 0; row < side; row++) {
     for (let column = 0; column < side; column++, light++) {

@@ -1,4 +1,4 @@
-// The benchmark's rows. Each checks its answers as well as timing them.
+// The benchmark's rows. A search that is not proved, or not the known answer, fails its row.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { root } from "../setup/shell.js";
@@ -33,7 +33,12 @@ function prove(engine, board) {
   return outcome.solvable ? outcome.length : null;
 }
 
-/** @param {string} work @param {number} target @param {(engine: Engine) => Omit<Measurement, "baseline">} measure @returns {Row} */
+/**
+ * @param {string} work
+ * @param {number} target
+ * @param {(engine: Engine) => Omit<Measurement, "baseline">} measure
+ * @returns {Row}
+ */
 const againstTextbook62 = (work, target, measure) => ({
   work,
   target,

@@ -1,11 +1,17 @@
-/** In milliseconds. @param {() => unknown} work */
+/**
+ * In milliseconds.
+ * @param {() => unknown} work
+ */
 export function timeOnce(work) {
   const start = performance.now();
   work();
   return performance.now() - start;
 }
 
-/** The median of several timings. @param {() => unknown} work */
+/**
+ * The median of several timings.
+ * @param {() => unknown} work
+ */
 export function timeMedian(work, { samples = 9, repeats = 1 } = {}) {
   const batch = () => {
     for (let count = 0; count < repeats; count++) work();

@@ -18,7 +18,10 @@ const COMMON = {
   target: ["chrome111", "firefox113", "safari16.4"],
 };
 
-/** An imported style sheet is its text, for a shadow root to adopt. @type {esbuild.Plugin} */
+/**
+ * An imported style sheet is its text, for a shadow root to adopt.
+ * @type {esbuild.Plugin}
+ */
 const stylesAsText = {
   name: "styles-as-text",
   setup(build) {

@@ -1,6 +1,9 @@
 // The published declarations, cut from the ones that the source is checked against.
 
-/** What wasm-bindgen generated, without the internal exports and its own loader. @param {string} generated */
+/**
+ * What wasm-bindgen generated, without the internal exports and its own loader.
+ * @param {string} generated
+ */
 export function engineTypes(generated) {
   const declarations = generated
     .slice(0, generated.indexOf("export type InitInput"))

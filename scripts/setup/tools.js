@@ -28,7 +28,12 @@ export function setUpLinters() {
   }
 }
 
-/** Puts a tool on PATH. @param {string} crate @param {string} version @param {string[]} flags */
+/**
+ * Puts a tool on PATH.
+ * @param {string} crate
+ * @param {string} version
+ * @param {string[]} flags
+ */
 export function cargoInstall(crate, version, ...flags) {
   const home = join(cache, `${crate}-${version}`);
   if (!existsSync(join(home, "bin"))) {

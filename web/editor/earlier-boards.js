@@ -15,7 +15,11 @@ export class EarlierBoards {
     return this.#boards.length === 0;
   }
 
-  /** Changes in one gesture, such as a stroke or a run of typing, are undone together. @param {Board} board @param {unknown} [gesture] */
+  /**
+   * Changes in one gesture, such as a stroke or a run of typing, are undone together.
+   * @param {Board} board
+   * @param {unknown} [gesture]
+   */
   keep(board, gesture) {
     if (gesture === undefined || gesture !== this.#gesture) this.#boards.push(board);
     this.#gesture = gesture;

@@ -24,7 +24,10 @@ export class EditScreen {
   #answer;
   /** @type {ArrayLike<number> | undefined} */
   #goal;
-  /** The stroke in progress, and the state that it paints. @type {{ state: number } | undefined} */
+  /**
+   * The stroke in progress, and the state that it paints.
+   * @type {{ state: number } | undefined}
+   */
   #stroke;
   /** Text is read against this board's puzzle and goal, not against half-typed ones. */
   #chosen;
@@ -103,7 +106,10 @@ export class EditScreen {
     );
   }
 
-  /** A board from outside. @param {Board} board */
+  /**
+   * A board from outside.
+   * @param {Board} board
+   */
   open(board) {
     if (this.#view && (this.board.goal || this.board.cells.some(Boolean)))
       this.#earlier.keep(this.board);
@@ -182,7 +188,10 @@ export class EditScreen {
     this.#choose({ ...this.board, [this.#layer.value]: lights });
   }
 
-  /** Keeps whatever of the board and the goal still has a meaning. @param {number} states */
+  /**
+   * Keeps whatever of the board and the goal still has a meaning.
+   * @param {number} states
+   */
   #setStates(states) {
     const { puzzle } = describe(withStates(this.board.puzzle, states));
     const kept = (/** @type {Uint8Array} */ lights) =>

@@ -6,7 +6,9 @@ import { button } from "../views/controls.js";
 import { html } from "../views/dom.js";
 import { download, downloadSvg } from "../views/download.js";
 
-/** @typedef {{ puzzle: string, picture: import("../views/picture.js").Picture, label: string }} Subject */
+/**
+ * @typedef {{ puzzle: string, picture: import("../views/picture.js").Picture, label: string }} Subject
+ */
 
 const LEAST_PNG_SIDE = 1000;
 
@@ -36,7 +38,11 @@ function saveText({ puzzle, picture }, name) {
   download(`${name}.txt`, new Blob([print({ puzzle, cells }), "\n"], { type: "text/plain" }));
 }
 
-/** One sharp block to a light. @param {Subject} subject @param {string} name */
+/**
+ * One sharp block to a light.
+ * @param {Subject} subject
+ * @param {string} name
+ */
 function savePng({ puzzle, picture }, name) {
   const bitmap = bitmapOf(describe(puzzle), picture);
   const scale = Math.ceil(LEAST_PNG_SIDE / Math.max(bitmap.width, bitmap.height));

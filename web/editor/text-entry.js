@@ -94,7 +94,10 @@ export class TextEntry {
     }
   }
 
-  /** The chosen symbol is used only where the text itself leaves the question open. @param {string} text */
+  /**
+   * The chosen symbol is used only where the text itself leaves the question open.
+   * @param {string} text
+   */
   #attempt(text) {
     try {
       return this.#take(text);

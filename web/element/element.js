@@ -28,9 +28,15 @@ export class LightsOutElement extends Base {
   #hasEngine = false;
   #needsUpdate = true;
   #needsBoard = true;
-  /** Set through the property, and in force until a board attribute changes. @type {Board | undefined} */
+  /**
+   * Set through the property, and in force until a board attribute changes.
+   * @type {Board | undefined}
+   */
   #given;
-  /** The screen of the mode. It outlives an error in `tools` or `theme`. @type {import("./shell.js").Screen | undefined} */
+  /**
+   * The screen of the mode. It outlives an error in `tools` or `theme`.
+   * @type {import("./shell.js").Screen | undefined}
+   */
   #home;
 
   connectedCallback() {
@@ -168,7 +174,10 @@ export class LightsOutElement extends Base {
   }
 }
 
-/** Playing no presses makes the engine check a board, and copy it. @param {Board} board */
+/**
+ * Playing no presses makes the engine check a board, and copy it.
+ * @param {Board} board
+ */
 function checked(board) {
   return play(board, new Uint8Array(board?.cells?.length ?? 0));
 }

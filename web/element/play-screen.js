@@ -52,7 +52,8 @@ export class PlayScreen {
   };
 
   /**
-   * @param {Shell} shell @param {Board} board
+   * @param {Shell} shell
+   * @param {Board} board
    * @param {{ length?: number, onClose?: () => void }} options `length` fixes the par of new boards.
    */
   constructor(shell, board, { length, onClose }) {
@@ -130,7 +131,11 @@ export class PlayScreen {
     this.#move(() => this.game.press(button), button);
   }
 
-  /** A change that can win. @param {() => void} change @param {number} [pressed] */
+  /**
+   * A change that can win.
+   * @param {() => void} change
+   * @param {number} [pressed]
+   */
   #move(change, pressed) {
     const { game } = this;
     change();

@@ -70,7 +70,9 @@ export class Shell {
     if (hadFocus) this.keepFocus();
   }
 
-  /** For when the control in use has gone, so that the keyboard is not sent back to the page's top. */
+  /**
+   * For when the control in use has gone, so that the keyboard is not sent back to the page's top.
+   */
   keepFocus() {
     const active = this.#host.shadowRoot?.activeElement;
     if (active && !active.closest("[hidden]")) return;
@@ -114,7 +116,10 @@ export class Shell {
   }
 }
 
-/** Keys used in here must not also turn the host's slides. All others pass. @param {KeyboardEvent} event */
+/**
+ * Keys used in here must not also turn the host's slides. All others pass.
+ * @param {KeyboardEvent} event
+ */
 function keepOwnKeys(event) {
   const isTyping =
     event.target instanceof Element && event.target.matches("input, textarea, select");

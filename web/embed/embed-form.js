@@ -74,7 +74,10 @@ export class EmbedForm {
     );
   }
 
-  /** Only what differs from the defaults. @returns {import("../game/settings.js").Settings} */
+  /**
+   * Only what differs from the defaults.
+   * @returns {import("../game/settings.js").Settings}
+   */
   get settings() {
     const board = this.#board.value.trim();
     const show = this.#show.value;

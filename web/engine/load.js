@@ -7,7 +7,10 @@ let loading;
 /** @type {() => Promise<BufferSource>} */
 let readBytes = readFile;
 
-/** For the single file, which carries its wasm inside. @param {typeof readBytes} source */
+/**
+ * For the single file, which carries its wasm inside.
+ * @param {typeof readBytes} source
+ */
 export function loadFrom(source) {
   readBytes = source;
 }

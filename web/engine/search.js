@@ -15,16 +15,26 @@ let workersAreBlocked = false;
 let workerUrl;
 
 export class Search {
-  /** The best so far. @type {Outcome | undefined} */
+  /**
+   * The best so far.
+   * @type {Outcome | undefined}
+   */
   outcome;
   budgetMs = FIRST_BUDGET_MS;
   startedAt = 0;
   #board;
   #onChange;
-  /** Aborting it drops any answer still on its way. @type {AbortController | undefined} */
+  /**
+   * Aborting it drops any answer still on its way.
+   * @type {AbortController | undefined}
+   */
   #running;
 
-  /** `onChange` hears of everything after the constructor returns. @param {Board} board @param {() => void} onChange */
+  /**
+   * `onChange` hears of everything after the constructor returns.
+   * @param {Board} board
+   * @param {() => void} onChange
+   */
   constructor(board, onChange) {
     this.#board = board;
     this.#onChange = onChange;
@@ -116,7 +126,9 @@ export class Search {
 /**
  * What two answers for one board prove together. A tie keeps the first, so marks do not jump.
  * @template {import("#wasm").Plan} T
- * @param {T} known @param {T} found @returns {T}
+ * @param {T} known
+ * @param {T} found
+ * @returns {T}
  */
 export function combined(known, found) {
   const best = found.length < known.length ? found : known;

@@ -13,7 +13,12 @@ import { conclusion, sentenceFor } from "./sentences.js";
 
 /**
  * @import { Board, Method } from "#wasm"
- * @typedef {{ board: Board, sentence: string, picture?: Partial<import("../views/picture.js").Picture>, figure: () => Element, wait?: number }} Frame
+ * @typedef {object} Frame
+ * @property {Board} board
+ * @property {string} sentence
+ * @property {Partial<import("../views/picture.js").Picture>} [picture]
+ * @property {() => Element} figure Drawn only when the frame is shown.
+ * @property {number} [wait] Before the next frame, when playing.
  */
 
 const READING_TIME_MS = 1700;
@@ -50,7 +55,8 @@ export class ExplainScreen {
   });
 
   /**
-   * @param {import("../element/shell.js").Shell} shell @param {Board} board
+   * @param {import("../element/shell.js").Shell} shell
+   * @param {Board} board
    * @param {{ method?: string, onStep?: () => void, onClose?: () => void }} options Without a method, the reader chooses.
    */
   constructor(shell, board, { method, onStep, onClose }) {
@@ -107,7 +113,10 @@ export class ExplainScreen {
     this.#player.pause();
   }
 
-  /** Each frame shows the board before its step, with the step's presses marked. @param {string} name */
+  /**
+   * Each frame shows the board before its step, with the step's presses marked.
+   * @param {string} name
+   */
   #work(name) {
     const method = /** @type {Method} */ (name);
     const explanation = explain(this.#start, method);
@@ -119,7 +128,11 @@ export class ExplainScreen {
     let board = this.#start;
     /** @type {Uint8Array} */
     let pressed = new Uint8Array(lights);
-    /** For a step with no figure of its own. @param {Uint8Array} marks @param {string} caption */
+    /**
+     * For a step with no figure of its own.
+     * @param {Uint8Array} marks
+     * @param {string} caption
+     */
     const record = (marks, caption = "Presses so far") => {
       const cells = new Uint8Array(lights);
       return () => captioned(boardSvg(board.puzzle, { cells, marks }), caption);

@@ -7,7 +7,12 @@ import { playName } from "./sentences.js";
 
 /** @import { Play, Step, TableRow } from "#wasm" */
 
-/** @param {Step[]} steps @param {number} index @param {import("#wasm").Description} puzzle @returns {Element | undefined} */
+/**
+ * @param {Step[]} steps
+ * @param {number} index
+ * @param {import("#wasm").Description} puzzle
+ * @returns {Element | undefined}
+ */
 export function figureFor(steps, index, { puzzle, lights, states }) {
   const step = steps[index];
   const sofar = steps.slice(0, index + 1);

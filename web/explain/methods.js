@@ -1,4 +1,7 @@
-/** Each method's name, and what it sets out to do. @type {Record<import("#wasm").Method, { title: string, idea: string }>} */
+/**
+ * Each method's name, and what it sets out to do.
+ * @type {Record<import("#wasm").Method, { title: string, idea: string }>}
+ */
 export const METHODS = {
   chase: {
     title: "Chase the lights",

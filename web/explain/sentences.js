@@ -11,10 +11,17 @@ const asSet = (row) => `{${placesIn(row).join(",\u00a0")}}`;
 const topButtons = (top) =>
   `top ${placesIn(top).length === 1 ? "button" : "buttons"} ${listed(placesIn(top))}`;
 
-/** X, Y and Z when there are three or fewer. @param {number} index @param {number} count */
+/**
+ * X, Y and Z when there are three or fewer.
+ * @param {number} index
+ * @param {number} count
+ */
 export const playName = (index, count) => (count <= 3 ? "XYZ"[index] : String(index + 1));
 
-/** What pressing each layer is for. @type {Record<Layer, string>} */
+/**
+ * What pressing each layer is for.
+ * @type {Record<Layer, string>}
+ */
 const LAYERS = {
   "down-face": "Follow the best candidate, which starts on the Down face with",
   "low-ring": "The lowest ring clears the rest of the Down face, with",
@@ -90,7 +97,11 @@ export function sentenceFor(step, { states, plays }) {
   }
 }
 
-/** @param {import("#wasm").Explanation} explanation @param {number} length @param {boolean} hasGoal */
+/**
+ * @param {import("#wasm").Explanation} explanation
+ * @param {number} length
+ * @param {boolean} hasGoal
+ */
 export function conclusion({ solved, gaveUp }, length, hasGoal) {
   if (solved)
     return `${hasGoal ? "Nothing differs from the goal" : "The board is dark"}. With repeats cancelled, this method's answer is ${counted(length, "press")}.`;

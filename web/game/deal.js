@@ -28,7 +28,10 @@ export function optionsFor(name, difficulty) {
 
 /**
  * A winnable board. A goal shifts the deal, so that the same presses solve it.
- * @param {string} puzzle @param {GenerateOptions} options @param {Uint8Array} [goal] @returns {Board}
+ * @param {string} puzzle
+ * @param {GenerateOptions} options
+ * @param {Uint8Array} [goal]
+ * @returns {Board}
  */
 export function deal(puzzle, options, goal) {
   const board = generate(puzzle, options);

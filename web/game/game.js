@@ -16,15 +16,25 @@ export class Game {
   help = "none";
   /** @type {number[]} */
   #moves = [];
-  /** A solution of the present board, kept right at every press. @type {Plan | undefined} */
+  /**
+   * A solution of the present board, kept right at every press.
+   * @type {Plan | undefined}
+   */
   #plan;
-  /** Looks for a shorter plan, once the player has left the known one. @type {Search | undefined} */
+  /**
+   * Looks for a shorter plan, once the player has left the known one.
+   * @type {Search | undefined}
+   */
   #planSearch;
   #planMayBeLong = false;
   #parSearch;
   #onChange;
 
-  /** `onChange` hears when a search has news. @param {Board} start @param {() => void} onChange */
+  /**
+   * `onChange` hears when a search has news.
+   * @param {Board} start
+   * @param {() => void} onChange
+   */
   constructor(start, onChange) {
     this.start = start;
     this.board = start;

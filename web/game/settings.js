@@ -45,14 +45,22 @@ export function applySettings(element, settings) {
   }
 }
 
-/** The settings that hold a position itself. @param {Board} board @returns {Settings} */
+/**
+ * The settings that hold a position itself.
+ * @param {Board} board
+ * @returns {Settings}
+ */
 export function settingsFor({ puzzle, cells, goal }) {
   const written = (/** @type {Uint8Array} */ cells) =>
     print({ puzzle, cells }).replaceAll("\n", "/");
   return { puzzle, board: written(cells), ...(goal && { goal: written(goal) }) };
 }
 
-/** Throws an error that names the bad setting. @param {Settings} settings @returns {Board} */
+/**
+ * Throws an error that names the bad setting.
+ * @param {Settings} settings
+ * @returns {Board}
+ */
 export function startingBoard(settings) {
   const { puzzle, lit } = settings;
   const [length, seed] = [wholeNumber(settings, "length"), wholeNumber(settings, "seed")];

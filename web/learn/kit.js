@@ -11,7 +11,10 @@ import { fill, html, setChildren, update } from "../views/dom.js";
 
 export const CLASSIC = "5x5";
 
-/** The lights that these presses make from a dark board. @param {Uint8Array | number[]} presses */
+/**
+ * The lights that these presses make from a dark board.
+ * @param {Uint8Array | number[]} presses
+ */
 export const lightsOf = (presses) => play(finished(CLASSIC), presses).cells;
 
 export const blank = () => finished(CLASSIC).cells;
@@ -24,7 +27,11 @@ export function quietPair() {
   return last?.kind === "read-off" ? last.quiet.map((pattern) => Uint8Array.from(pattern)) : [];
 }
 
-/** The element's own board, with no game behind it. @param {string} caption @param {(light: number) => void} onActivate */
+/**
+ * The element's own board, with no game behind it.
+ * @param {string} caption
+ * @param {(light: number) => void} onActivate
+ */
 export function pad(caption, onActivate, puzzle = CLASSIC) {
   const view = createBoardView(describe(puzzle), { onActivate });
   const host = html("div", { class: "pad" });
@@ -34,7 +41,10 @@ export function pad(caption, onActivate, puzzle = CLASSIC) {
   return { element: captioned(host, caption), draw: view.draw, board: view.element };
 }
 
-/** A picture that can be redrawn. @param {string} caption */
+/**
+ * A picture that can be redrawn.
+ * @param {string} caption
+ */
 export function still(caption, puzzle = CLASSIC) {
   const element = html("figure");
   /** @param {import("../views/picture.js").Picture} picture */
@@ -52,21 +62,34 @@ export const section = (title, ...content) =>
 /** @param {Child[]} content */
 export const text = (...content) => html("p", {}, ...content);
 
-/** The point of what was just tried, with its proper name. @param {Child[]} content */
+/**
+ * The point of what was just tried, with its proper name.
+ * @param {Child[]} content
+ */
 export const idea = (...content) => html("p", { class: "idea" }, ...content);
 
 /** @param {string} words */
 export const term = (words) => html("dfn", {}, words);
 
-/** Things side by side. @param {Child[]} content */
+/**
+ * Things side by side.
+ * @param {Child[]} content
+ */
 export const bench = (...content) => html("div", { class: "bench" }, ...content);
 
 /** Where an experiment reports. */
 export const readout = () => html("p", { class: "readout", "aria-live": "polite" });
 
-/** MathML from a line such as `f(a+b)` or `2^23`. @param {string} source */
+/**
+ * MathML from a line such as `f(a+b)` or `2^23`.
+ * @param {string} source
+ */
 export function formula(source) {
-  /** @param {string} tag @param {Child[]} children @param {import("../views/dom.js").Attributes} attributes */
+  /**
+   * @param {string} tag
+   * @param {Child[]} children
+   * @param {import("../views/dom.js").Attributes} attributes
+   */
   const node = (tag, children, attributes = {}) =>
     fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), attributes, children);
   /** @param {string} token @returns {MathMLElement} */

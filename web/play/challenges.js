@@ -33,7 +33,11 @@ export function today() {
     .slice(0, 10);
 }
 
-/** Throws if the link names one that does not exist. @param {URLSearchParams} link @returns {Challenge | undefined} */
+/**
+ * Throws if the link names one that does not exist.
+ * @param {URLSearchParams} link
+ * @returns {Challenge | undefined}
+ */
 export function challengeOf(link) {
   const date = link.get("daily");
   if (date !== null) return daily(date || today());

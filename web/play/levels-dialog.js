@@ -7,7 +7,11 @@ import { counted, puzzleTitle } from "../views/words.js";
 import { levelKey, levelsOf } from "./challenges.js";
 import { bestResult } from "./progress.js";
 
-/** @param {string} puzzle @param {number | undefined} current @param {(level: number) => void} onPick */
+/**
+ * @param {string} puzzle
+ * @param {number | undefined} current
+ * @param {(level: number) => void} onPick
+ */
 export function chooseLevel(puzzle, current, onPick) {
   const results = levelsOf(puzzle).map((_, index) => bestResult(levelKey(puzzle, index + 1)));
   const cards = levelsOf(puzzle).map(({ board, par }, index) => {
@@ -42,7 +46,10 @@ export function chooseLevel(puzzle, current, onPick) {
   );
 }
 
-/** The first level not yet won. @param {string} puzzle */
+/**
+ * The first level not yet won.
+ * @param {string} puzzle
+ */
 export function nextLevel(puzzle) {
   return (
     levelsOf(puzzle).findIndex((_, index) => !bestResult(levelKey(puzzle, index + 1))) + 1 || 1

@@ -16,7 +16,10 @@ export class GameNavigator {
   #onOpen;
   #link = new URLSearchParams();
 
-  /** @param {import("../element/element.js").LightsOutElement} element @param {() => void} onOpen */
+  /**
+   * @param {import("../element/element.js").LightsOutElement} element
+   * @param {() => void} onOpen
+   */
   constructor(element, onOpen) {
     this.#element = element;
     this.#onOpen = onOpen;
@@ -61,7 +64,11 @@ export class GameNavigator {
     if (!isInPlay) this.#open(this.#linkFor(game), "push");
   }
 
-  /** @param {URLSearchParams} link @param {"push" | "replace"} how @param {import("./saved-game.js").SavedGame} [saved] */
+  /**
+   * @param {URLSearchParams} link
+   * @param {"push" | "replace"} how
+   * @param {import("./saved-game.js").SavedGame} [saved]
+   */
   #open(link, how, saved) {
     const element = this.#element;
     let problem;
@@ -92,7 +99,10 @@ export class GameNavigator {
     this.#onOpen();
   }
 
-  /** The theme and the tools carry over from game to game. @param {Record<string, string>} game */
+  /**
+   * The theme and the tools carry over from game to game.
+   * @param {Record<string, string>} game
+   */
   #linkFor(game) {
     const kept = gatherSettings((name) =>
       ["theme", "tools"].includes(name) ? this.#element.getAttribute(name) : null,
@@ -107,7 +117,10 @@ export class GameNavigator {
     );
   }
 
-  /** Only looking at a link does not replace the game in hand. @param {"push" | "replace"} how */
+  /**
+   * Only looking at a link does not replace the game in hand.
+   * @param {"push" | "replace"} how
+   */
   #remember(how, { isJustALook = false } = {}) {
     const screen = this.#element.playScreen;
     const saved =

@@ -18,7 +18,11 @@ export function bestResult(challenge) {
   return result && { ...result, stars: starsFor(result.presses, result.par) };
 }
 
-/** A win without help beats any win with it. @param {string} challenge @param {Result} result */
+/**
+ * A win without help beats any win with it.
+ * @param {string} challenge
+ * @param {Result} result
+ */
 export function recordResult(challenge, { presses, par, helped }) {
   const best = bestResult(challenge);
   const isBetter = !best || (best.helped === helped ? presses < best.presses : best.helped);

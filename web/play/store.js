@@ -4,7 +4,10 @@
 const PREFIX = "lights-out/";
 const VERSION = 1;
 
-/** What could not be stored, for as long as the page is open. @type {Map<string, object>} */
+/**
+ * What could not be stored, for as long as the page is open.
+ * @type {Map<string, object>}
+ */
 const unsaved = new Map();
 
 /** @template {object} T */

@@ -1,7 +1,11 @@
 import { iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
 
-/** Opens a modal dialog, which is removed when it closes. @param {string} title @param {import("../views/dom.js").Child[]} content */
+/**
+ * Opens a modal dialog, which is removed when it closes.
+ * @param {string} title
+ * @param {import("../views/dom.js").Child[]} content
+ */
 export function openDialog(title, ...content) {
   const heading = html(
     "div",
@@ -25,7 +29,11 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** Where the clipboard is denied, shows the text to be copied by hand. @param {string} text @returns {Promise<boolean>} */
+/**
+ * Where the clipboard is denied, shows the text to be copied by hand.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);

@@ -22,7 +22,11 @@ export function linkTo(page, parameters) {
   return url.href;
 }
 
-/** @param {"push" | "replace"} how @param {URLSearchParams | Record<string, string>} parameters @param {unknown} [state] */
+/**
+ * @param {"push" | "replace"} how
+ * @param {URLSearchParams | Record<string, string>} parameters
+ * @param {unknown} [state]
+ */
 export function setAddress(how, parameters, state = null) {
   try {
     history[`${how}State`](state, "", linkTo(location.pathname, parameters));

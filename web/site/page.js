@@ -25,7 +25,10 @@ export function addHeader(current) {
   document.body.prepend(html("header", {}, logo, html("nav", { "aria-label": "Site" }, ...links)));
 }
 
-/** An element that the page's HTML is known to have. @param {string} selector */
+/**
+ * An element that the page's HTML is known to have.
+ * @param {string} selector
+ */
 export function part(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
@@ -45,7 +48,10 @@ export function trouble(error, ...ways) {
   return html("div", { class: "trouble" }, html("p", { role: "alert" }, messageOf(error)), ...ways);
 }
 
-/** For pages that need the engine before they have a board. @param {() => void | Promise<void>} start */
+/**
+ * For pages that need the engine before they have a board.
+ * @param {() => void | Promise<void>} start
+ */
 export async function withEngine(start) {
   try {
     await init();

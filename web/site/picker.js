@@ -7,7 +7,10 @@ import { KNOWN_PUZZLES, puzzleTitle, withStates } from "../views/words.js";
 import { openDialog } from "./dialog.js";
 import { trouble } from "./page.js";
 
-/** The presses that give each picture its character. @type {Record<string, number[]>} */
+/**
+ * The presses that give each picture its character.
+ * @type {Record<string, number[]>}
+ */
 const SAMPLE_PRESSES = {
   "5x5": [12],
   cube: [19, 31, 49],

@@ -52,7 +52,11 @@ function start() {
   applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit" });
 }
 
-/** The painted lights under new rules, if they fit. @param {import("#wasm").Board | undefined} board @param {string} puzzle */
+/**
+ * The painted lights under new rules, if they fit.
+ * @param {import("#wasm").Board | undefined} board
+ * @param {string} puzzle
+ */
 function carriedOver(board, puzzle) {
   try {
     return board?.cells.some(Boolean) ? read(print(board), { puzzle }) : finished(puzzle);

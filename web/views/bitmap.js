@@ -5,7 +5,11 @@ import { placesOf } from "./places.js";
 
 /** @import { Picture } from "./picture.js" */
 
-/** The marks alone if there are any, since one pixel cannot show both. @param {import("#wasm").Description} puzzle @param {Picture} picture */
+/**
+ * The marks alone if there are any, since one pixel cannot show both.
+ * @param {import("#wasm").Description} puzzle
+ * @param {Picture} picture
+ */
 export function bitmapOf({ layout, lights, states }, { cells, marks, marking }) {
   const { width, height, spot } = placesOf(layout);
   const showsMarks = marks !== undefined && marking !== "hint";

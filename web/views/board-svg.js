@@ -27,7 +27,8 @@ const PRINT = {
 const MARGIN = 0.15;
 
 /**
- * @param {string} puzzle @param {Picture} picture
+ * @param {string} puzzle
+ * @param {Picture} picture
  * @param {{ label?: string, forPrint?: boolean }} [options] With no label it is decoration.
  */
 export function boardSvg(puzzle, picture, { label, forPrint } = {}) {
@@ -121,7 +122,10 @@ export function boardSvg(puzzle, picture, { label, forPrint } = {}) {
 
 /**
  * A large board as one path for each value. As on the canvas, marks take the place of the lights.
- * @param {import("./places.js").Places} places @param {Picture} picture @param {number} states @param {typeof SCREEN} ink
+ * @param {import("./places.js").Places} places
+ * @param {Picture} picture
+ * @param {number} states
+ * @param {typeof SCREEN} ink
  */
 function runs({ width, height, lightAt }, { cells, marks }, states, ink) {
   const values = marks ?? cells;

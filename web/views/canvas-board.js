@@ -99,7 +99,11 @@ export class CanvasBoard {
     return Math.min(CLOSEST, (TARGET_PX * SIDE) / this.#canvas.clientWidth);
   }
 
-  /** From afar a click cannot be aimed, so it zooms in. @param {MouseEvent} event @param {Handlers["onActivate"]} onActivate */
+  /**
+   * From afar a click cannot be aimed, so it zooms in.
+   * @param {MouseEvent} event
+   * @param {Handlers["onActivate"]} onActivate
+   */
   #click(event, onActivate) {
     const { x, y, scale } = this.#camera;
     if (event.detail > 0) {
@@ -129,7 +133,12 @@ export class CanvasBoard {
     this.#look(this.#camera.x, this.#camera.y, this.#camera.scale * factor);
   }
 
-  /** Keeps the board filling the canvas. @param {number} x @param {number} y @param {number} wanted */
+  /**
+   * Keeps the board filling the canvas.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} wanted
+   */
   #look(x, y, wanted) {
     const { width, height } = this.#places;
     const whole = SIDE / Math.max(width, height);
@@ -190,7 +199,14 @@ export class CanvasBoard {
   }
 }
 
-/** In a square of 100. @param {CanvasRenderingContext2D} pen @param {number} light @param {Picture} picture @param {number} states @param {boolean} hasCursor */
+/**
+ * In a square of 100.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} light
+ * @param {Picture} picture
+ * @param {number} states
+ * @param {boolean} hasCursor
+ */
 function paintLight(pen, light, { cells, goal, marks, marking }, states, hasCursor) {
   const [state, mark] = [cells[light], marks?.[light]];
   pen.fillStyle = STATE_COLOURS[state];

@@ -36,7 +36,11 @@ export function icon(name, className = "") {
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 
-/** @param {string} label @param {() => void} action @param {Attributes & { icon?: Icon }} [options] */
+/**
+ * @param {string} label
+ * @param {() => void} action
+ * @param {Attributes & { icon?: Icon }} [options]
+ */
 export function button(label, action, { icon: name, ...attributes } = {}) {
   const onclick = () => element.ariaDisabled !== "true" && action();
   const element = html("button", {
@@ -67,7 +71,11 @@ export function relabel(element, label, name) {
   setChildren(element, name && icon(name), label && html("span", {}, label));
 }
 
-/** Unlike `disabled`, this keeps the focus where it is. @param {HTMLElement} element @param {boolean} isEnabled */
+/**
+ * Unlike `disabled`, this keeps the focus where it is.
+ * @param {HTMLElement} element
+ * @param {boolean} isEnabled
+ */
 export function enable(element, isEnabled) {
   update(element, { "aria-disabled": !isEnabled && "true" });
 }

@@ -9,7 +9,9 @@
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
  */
 export function html(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, children);
@@ -17,7 +19,9 @@ export function html(tag, attributes = {}, ...children) {
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
@@ -43,7 +47,9 @@ export function setChildren(element, ...children) {
 
 /**
  * @template {HTMLElement | SVGElement | MathMLElement} T
- * @param {T} element @param {Attributes} attributes @param {Child[]} children
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
  */
 export function fill(element, attributes, children) {
   update(element, attributes);

@@ -45,7 +45,11 @@ export function watchDrags(element, onMove) {
   );
 }
 
-/** The browser takes an upright swipe over only after a few events. @param {Element} element @param {PointerEvent} event */
+/**
+ * The browser takes an upright swipe over only after a few events.
+ * @param {Element} element
+ * @param {PointerEvent} event
+ */
 function scrollsPage(element, { pointerType }) {
   return pointerType !== "mouse" && getComputedStyle(element).touchAction.includes("pan-y");
 }

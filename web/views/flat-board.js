@@ -52,7 +52,10 @@ export class FlatBoard {
       update(key, spokenState(light, picture, this.#puzzle.states));
   }
 
-  /** Scrolls the board, but never the page around it. @param {number} light */
+  /**
+   * Scrolls the board, but never the page around it.
+   * @param {number} light
+   */
   reveal(light) {
     const { element } = this;
     const key = this.keys[light];

@@ -18,7 +18,11 @@ export function graphSpots(count, edges) {
   return spots.map(([x, y]) => [(x - left) * scale, (y - top) * scale]);
 }
 
-/** Paths, cycles and the Petersen graph, as they are drawn in books. @param {number} count @param {[number, number][]} edges */
+/**
+ * Paths, cycles and the Petersen graph, as they are drawn in books.
+ * @param {number} count
+ * @param {[number, number][]} edges
+ */
 function familiarSpots(count, edges) {
   const inLine = edges.filter(([a, b]) => b === a + 1).length;
   if (inLine === edges.length) return snake(count);
@@ -35,7 +39,10 @@ function ring(count, radius) {
   });
 }
 
-/** Rows that turn back on themselves. @param {number} count */
+/**
+ * Rows that turn back on themselves.
+ * @param {number} count
+ */
 function snake(count) {
   const width = count <= 5 ? count : Math.ceil(Math.sqrt(count * 1.5));
   return Array.from({ length: count }, (_, node) => {
@@ -47,7 +54,8 @@ function snake(count) {
 /**
  * Stress majorisation: each node moves to where the others would have it, so that distances on
  * the page follow distances along edges. Crowded pairs push harder.
- * @param {number} count @param {[number, number][]} edges
+ * @param {number} count
+ * @param {[number, number][]} edges
  */
 function relaxed(count, edges) {
   const hops = hopsBetween(count, edges);
@@ -72,7 +80,11 @@ function relaxed(count, edges) {
   return spots;
 }
 
-/** Floyd–Warshall. Separate parts are put about half the longest path apart. @param {number} count @param {[number, number][]} edges */
+/**
+ * Floyd–Warshall. Separate parts are put about half the longest path apart.
+ * @param {number} count
+ * @param {[number, number][]} edges
+ */
 function hopsBetween(count, edges) {
   const hops = Array.from({ length: count }, () => Array(count).fill(Infinity));
   for (const [a, b] of edges) hops[a][b] = hops[b][a] = 1;

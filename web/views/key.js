@@ -4,7 +4,11 @@ import { STATE_COLOURS } from "./picture.js";
 
 /** @import { Picture } from "./picture.js" */
 
-/** @param {"button" | "div"} tag @param {number} light @param {import("./dom.js").Attributes} attributes */
+/**
+ * @param {"button" | "div"} tag
+ * @param {number} light
+ * @param {import("./dom.js").Attributes} attributes
+ */
 export function createKey(tag, light, attributes = {}) {
   return html(
     tag,
@@ -19,7 +23,12 @@ export function lightOf(target) {
   return key ? Number(key.getAttribute("data-light")) : undefined;
 }
 
-/** @param {HTMLElement} key @param {number} light @param {Picture} picture @param {number} states */
+/**
+ * @param {HTMLElement} key
+ * @param {number} light
+ * @param {Picture} picture
+ * @param {number} states
+ */
 export function drawKey(key, light, picture, states) {
   const { cells, goal, marks, marking, focus, pressed } = picture;
   const [state, mark] = [cells[light], marks?.[light] ?? 0];

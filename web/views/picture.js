@@ -24,7 +24,10 @@ import { board as finished } from "#wasm";
  * @property {(light: number) => void} reveal Turns, scrolls or zooms until the light is in sight.
  */
 
-/** The goal to draw: the board's or the puzzle's, unless it is dark. @param {import("#wasm").Board} board */
+/**
+ * The goal to draw: the board's or the puzzle's, unless it is dark.
+ * @param {import("#wasm").Board} board
+ */
 export function visibleGoal(board) {
   const goal = board.goal ?? finished(board.puzzle).cells;
   return goal.some(Boolean) ? goal : undefined;

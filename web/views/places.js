@@ -20,7 +20,11 @@ const NET = [
   [1, 2],
 ];
 
-/** @param {import("#wasm").Layout} layout @param {number} gap Between a cube's faces. @returns {Places} */
+/**
+ * @param {import("#wasm").Layout} layout
+ * @param {number} gap Between a cube's faces.
+ * @returns {Places}
+ */
 export function placesOf(layout, gap = 0) {
   if (layout.kind === "grid") {
     const { rows, columns } = layout;
@@ -64,7 +68,13 @@ function net(size, gap) {
   };
 }
 
-/** @param {number} width @param {number} height @param {Places["spot"]} spot @param {Places["lightAt"]} lightAt @returns {Places} */
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {Places["spot"]} spot
+ * @param {Places["lightAt"]} lightAt
+ * @returns {Places}
+ */
 function lattice(width, height, spot, lightAt) {
   /** @type {Places["step"]} */
   const step = (light, right, down) => {

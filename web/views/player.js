@@ -7,7 +7,10 @@ export class Player {
   #label;
   #step;
 
-  /** @param {string} label @param {() => number | undefined} step Returns the wait before the next, or nothing at the end. */
+  /**
+   * @param {string} label
+   * @param {() => number | undefined} step Returns the wait before the next, or nothing at the end.
+   */
   constructor(label, step) {
     this.#label = label;
     this.#step = step;

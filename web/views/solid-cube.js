@@ -53,7 +53,10 @@ export class SolidCube {
     this.#turnTo(this.#yaw, this.#pitch);
   }
 
-  /** Turns the light's face forward, by the shorter way round. @param {number} light */
+  /**
+   * Turns the light's face forward, by the shorter way round.
+   * @param {number} light
+   */
   reveal(light) {
     const face = FACES[Math.floor(light / this.#size ** 2)];
     const yaw = (SIDE_YAWS[face] ?? 0) + GLANCE.yaw;
@@ -61,7 +64,10 @@ export class SolidCube {
     this.#turnTo(yaw + 360 * Math.round((this.#yaw - yaw) / 360), pitch);
   }
 
-  /** From one end to the other, it stops at the sides on the way. @param {number} pitch */
+  /**
+   * From one end to the other, it stops at the sides on the way.
+   * @param {number} pitch
+   */
   #tilt(pitch) {
     const isAtOtherEnd = this.#pitch * Math.sign(pitch) < -45;
     this.#turnTo(this.#yaw, isAtOtherEnd ? GLANCE.pitch : pitch);

@@ -12,7 +12,10 @@ export const KNOWN_PUZZLES = {
   "5x5-knight": "Knight",
 };
 
-/** A short name for any puzzle. @param {string} puzzle A canonical name. */
+/**
+ * A short name for any puzzle.
+ * @param {string} puzzle A canonical name.
+ */
 export function puzzleTitle(puzzle) {
   const known = /** @type {Record<string, string | undefined>} */ (KNOWN_PUZZLES)[puzzle];
   const spelled = puzzle
@@ -42,7 +45,10 @@ export function lightName(layout, light) {
   return `${FACES[Math.floor(row / size)]}, row ${(row % size) + 1}, column ${(light % size) + 1}`;
 }
 
-/** What a press does. @param {Description} puzzle */
+/**
+ * What a press does.
+ * @param {Description} puzzle
+ */
 export function ruleOf({ puzzle, layout, states }) {
   const has = (/** @type {string} */ word) => layout.kind === "grid" && puzzle.includes(word);
   const moves = has("knight")
@@ -61,7 +67,11 @@ export function ruleOf({ puzzle, layout, states }) {
     : `A press flips ${lights}.`;
 }
 
-/** Why a witness proves a board impossible. @param {Description} puzzle @param {boolean} hasGoal */
+/**
+ * Why a witness proves a board impossible.
+ * @param {Description} puzzle
+ * @param {boolean} hasGoal
+ */
 export function impossibility({ states }, hasGoal) {
   if (states > 2) {
     return `Impossible: add each marked light times its mark. No press changes that total mod ${states}, and the goal's is different.`;
@@ -80,18 +90,28 @@ export function figure(number) {
   return `about ${digits[0]}.${digits[1]} × 10${exponent}`;
 }
 
-/** "1 press", "2 presses". @param {number | bigint} number @param {string} noun */
+/**
+ * "1 press", "2 presses".
+ * @param {number | bigint} number
+ * @param {string} noun
+ */
 export function counted(number, noun) {
   const ending = Number(number) === 1 ? "" : noun.endsWith("s") ? "es" : "s";
   return `${figure(number)} ${noun}${ending}`;
 }
 
-/** "a, b and c". @param {(string | number)[]} items */
+/**
+ * "a, b and c".
+ * @param {(string | number)[]} items
+ */
 export function listed(items) {
   return new Intl.ListFormat("en-GB").format(items.map(String));
 }
 
-/** The places of a row that are set, counting from 1. @param {ArrayLike<number>} row */
+/**
+ * The places of a row that are set, counting from 1.
+ * @param {ArrayLike<number>} row
+ */
 export function placesIn(row) {
   return Array.from(row).flatMap((value, place) => (value ? [place + 1] : []));
 }

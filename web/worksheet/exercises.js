@@ -4,7 +4,12 @@ import { deal, optionsFor } from "../game/deal.js";
 
 /**
  * @import { Board, Outcome } from "#wasm"
- * @typedef {{ puzzle: string, difficulty: import("../game/deal.js").Difficulty, count: number, seed: number, mixed: boolean }} Order
+ * @typedef {object} Order
+ * @property {string} puzzle
+ * @property {import("../game/deal.js").Difficulty} difficulty
+ * @property {number} count
+ * @property {number} seed
+ * @property {boolean} mixed Some boards are to be impossible.
  * @typedef {{ board: Board, answer: Outcome }} Exercise
  */
 

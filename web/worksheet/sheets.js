@@ -15,7 +15,11 @@ export function sheets(order, title, exercises) {
   const goal = visibleGoal(exercises[0].board);
   const isWide = puzzle.layout.kind === "cube" || puzzle.lights > 64;
 
-  /** @param {string} heading @param {string} words @param {(exercise: Exercise) => [import("../views/picture.js").Picture, string]} draw */
+  /**
+   * @param {string} heading
+   * @param {string} words
+   * @param {(exercise: Exercise) => [import("../views/picture.js").Picture, string]} draw
+   */
   const sheet = (heading, words, draw) => {
     const figures = exercises.map((exercise, index) => {
       const [picture, caption] = draw(exercise);

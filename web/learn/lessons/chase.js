@@ -22,7 +22,10 @@ const WIDTH = 5;
 
 export default () => [chaseByHand(), findTheTable(), unaided()];
 
-/** The steps of one chase. @param {Board} board */
+/**
+ * The steps of one chase.
+ * @param {Board} board
+ */
 function chaseSteps(board) {
   const { steps } = explain(board, "chase");
   const end = steps.findIndex((step) => step.kind !== "chase-row");

@@ -16,7 +16,7 @@ pub use layout::Layout;
 
 use crate::algebra::{Reduction, SingleWord, reduce};
 use crate::error::refuse;
-use crate::{Error, ErrorKind, Result, limits};
+use crate::{ErrorKind, Result, limits};
 use cube::Cube;
 use graph::Graph;
 use grid::Grid;
@@ -193,14 +193,6 @@ fn check_size(shape: &Shape, states: u8) -> Result<()> {
         refuse!(TooLarge, "A {what} can have at most {lights} lights.");
     }
     Ok(())
-}
-
-impl std::str::FromStr for Puzzle {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        Self::named(name)
-    }
 }
 
 impl PartialEq for Puzzle {

@@ -15,6 +15,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::effects::{Effects, restrict};
 use super::lightest::Lightest;
 use super::progress::{Flow, Search};
 use super::transform::Tally;
@@ -188,36 +189,6 @@ impl<'a> Front<'a> {
     }
 }
 
-/// A start plus any choice of patterns, in one look-up for each byte of the choice.
-struct Effects {
-    tables: Vec<Vec<Bits>>,
-}
-
-impl Effects {
-    fn new(start: Bits, quiet: &[Bits], buttons: &[usize]) -> Self {
-        let mut tables = vec![vec![start]];
-        tables.resize(quiet.len().div_ceil(8).max(1), vec![Bits::zero(buttons.len())]);
-        for (index, pattern) in quiet.iter().enumerate() {
-            let (table, pattern) = (&mut tables[index / 8], restrict(pattern, buttons));
-            table.extend_from_within(..);
-            table[1 << (index % 8)..].iter_mut().for_each(|sum| *sum ^= &pattern);
-        }
-        Self { tables }
-    }
-
-    fn of(&self, choice: u32) -> Bits {
-        let mut sum = self.tables[0][0].clone();
-        self.write(choice, &mut sum);
-        sum
-    }
-
-    fn write(&self, choice: u32, sum: &mut Bits) {
-        let bytes = choice.to_le_bytes().map(usize::from);
-        sum.words.copy_from_slice(&self.tables[0][bytes[0]].words);
-        self.tables.iter().zip(bytes).skip(1).for_each(|(table, byte)| *sum ^= &table[byte]);
-    }
-}
-
 /// A basis for the sums of `patterns` that press none of the buttons.
 fn missing(patterns: &[Bits], buttons: &[usize], lights: usize) -> Vec<Bits> {
     let mut mask = Bits::zero(lights);
@@ -231,9 +202,4 @@ fn missing(patterns: &[Bits], buttons: &[usize], lights: usize) -> Vec<Bits> {
         }
     }
     basis
-}
-
-fn restrict(pattern: &Bits, buttons: &[usize]) -> Bits {
-    let word = |chunk: &[usize]| chunk.iter().rfold(0, |w, &b| w << 1 | u64::from(pattern.get(b)));
-    Bits { words: buttons.chunks(64).map(word).collect() }
 }

@@ -2,6 +2,7 @@
 
 mod bound;
 mod descent;
+mod effects;
 mod gray;
 mod halves;
 mod lightest;

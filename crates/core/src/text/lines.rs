@@ -1,5 +1,6 @@
 //! Splits text into lines of symbols, and notes the punctuation that may matter later.
 
+use super::spelling::{is_punctuation, is_whole_decimal, symbols, without_code};
 use crate::error::refuse;
 use crate::{Result, limits};
 
@@ -82,20 +83,6 @@ pub fn usual_width(
     tally.into_iter().rev().max_by_key(|&(_, total)| total).map(|(width, _)| width)
 }
 
-/// Cuts the code from around `board = np.array([[…]], dtype=int)`.
-fn without_code(line: &str) -> &str {
-    let is_code = |text: &str| {
-        let has_word =
-            text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_lowercase));
-        text.contains('=') || has_word && !text.contains(',') || text.trim_end().ends_with('(')
-    };
-    let opener = line
-        .find("[[")
-        .or_else(|| line.find(['[', '{']).filter(|&at| line[..at].contains(['=', '('])));
-    let line = opener.filter(|&at| is_code(&line[..at])).map_or(line, |at| &line[at..]);
-    line.rfind("]]").filter(|&at| is_code(&line[at..])).map_or(line, |at| &line[..at + 2])
-}
-
 fn scan_line(text: &str) -> Result<Line> {
     let words = || text.split(is_punctuation).filter(|word| !word.is_empty());
     let are_numbers =
@@ -134,29 +121,7 @@ fn scan_line(text: &str) -> Result<Line> {
                 line.marks.add(place);
             }
         }
-        let word = if are_decimals { &word[..1] } else { spelled_state(word).unwrap_or(word) };
-        line.symbols.extend(word.chars().filter(|&c| !is_invisible(c)));
+        line.symbols.extend(symbols(word, are_decimals));
     }
     Ok(line)
-}
-
-fn is_punctuation(c: char) -> bool {
-    let is_box_drawing = ('\u{2500}'..='\u{257f}').contains(&c);
-    !c.is_ascii_alphanumeric()
-        && (c.is_whitespace() || is_box_drawing || ",;/|[](){}\"'`“”‘’\u{feff}\u{200b}".contains(c))
-}
-
-/// Variation selectors, which ride on emoji.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{fe0e}' | '\u{fe0f}')
-}
-
-/// `1.` or `1.0`, as NumPy and spreadsheets write them.
-fn is_whole_decimal(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&z| z == b'0'))
-}
-
-fn spelled_state(word: &str) -> Option<&'static str> {
-    let spellings = [("true", "1"), ("false", "0"), ("on", "1"), ("off", "0")];
-    spellings.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, state)| state)
 }

@@ -7,6 +7,7 @@ mod edges;
 mod flip;
 mod lines;
 mod shape;
+mod spelling;
 mod symbols;
 
 pub use edges::read_graph;
