@@ -32,9 +32,7 @@ export class EditScreen {
   /** Text is read against this board's puzzle and goal, not against half-typed ones. */
   #chosen;
   #earlier = new EarlierBoards();
-  #undo = button("Undo", () => this.#choose(this.#earlier.takeLast() ?? this.board), {
-    icon: "undo",
-  });
+  #undo = iconButton("Undo", "undo", () => this.#choose(this.#earlier.takeLast() ?? this.board));
   #entry;
   #table = html("div", {
     class: "table",

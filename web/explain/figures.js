@@ -111,7 +111,7 @@ export function chaseTableFigure(table, bottom = []) {
 }
 
 /** @param {Partial<import("../views/picture.js").Picture>} picture @param {string} [label] */
-export function rowPicture(picture, label) {
+function rowPicture(picture, label) {
   const { length } = picture.cells ?? picture.marks ?? [];
   return boardSvg(`1x${length}`, { cells: new Uint8Array(length), ...picture }, { label });
 }
