@@ -116,7 +116,7 @@ export class EditScreen {
   }
 
   enter() {
-    if (!this.#answer?.search.outcome && !this.#answer?.search.isRunning) this.#solve();
+    if (this.#answer?.search.endedWithNoAnswer ?? true) this.#solve();
     this.#draw();
   }
 

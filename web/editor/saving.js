@@ -19,8 +19,9 @@ export function saveButtons(subject) {
     button(
       label,
       () => {
-        const { marks, marking } = subject().picture;
-        save(subject(), `lights-out-${marks ? (marking ?? "solution") : "board"}`);
+        const current = subject();
+        const { marks, marking } = current.picture;
+        save(current, `lights-out-${marks ? (marking ?? "solution") : "board"}`);
       },
       { icon: "save", "aria-label": `Save as ${label}` },
     );

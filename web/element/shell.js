@@ -59,7 +59,7 @@ export class Shell {
   /** @param {Screen | undefined} screen */
   show(screen) {
     const hadFocus = this.#root.matches(":focus-within");
-    this.#trouble.remove();
+    this.clearAlert();
     if (screen !== this.screen) {
       this.screen?.leave();
       this.screen = screen;

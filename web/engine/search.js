@@ -50,6 +50,10 @@ export class Search {
     return this.outcome !== undefined && (!this.outcome.solvable || this.outcome.shortest);
   }
 
+  get endedWithNoAnswer() {
+    return !this.outcome && !this.isRunning;
+  }
+
   get canSearchLonger() {
     return !this.isRunning && !this.isSettled && !workersAreBlocked;
   }

@@ -132,8 +132,7 @@ export class Game {
   }
 
   unpause() {
-    if (!this.#parSearch.outcome && !this.#parSearch.isRunning)
-      this.#parSearch = this.#searchForPar();
+    if (this.#parSearch.endedWithNoAnswer) this.#parSearch = this.#searchForPar();
   }
 
   /** @param {number} button @param {number} times */

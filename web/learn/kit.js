@@ -1,11 +1,12 @@
 // The pieces that lessons are built from.
-import { describe, explain, board as finished, play } from "#wasm";
+import { add, describe, explain, board as finished, play } from "#wasm";
 import { styledShadow } from "../element/shell.js";
 import { captioned } from "../explain/figures.js";
 import { theme } from "../site/page.js";
 import { boardSvg } from "../views/board-svg.js";
 import { createBoardView } from "../views/board-view.js";
 import { fill, html, setChildren, update } from "../views/dom.js";
+import { marksFor } from "../views/picture.js";
 
 /** @import { Child } from "../views/dom.js" */
 
@@ -18,6 +19,14 @@ export const CLASSIC = "5x5";
 export const lightsOf = (presses) => play(finished(CLASSIC), presses).cells;
 
 export const blank = () => finished(CLASSIC).cells;
+
+/**
+ * A play with these buttons added, or cancelled if it had them.
+ * @param {Uint8Array} presses
+ * @param {number[]} buttons
+ */
+export const toggled = (presses, buttons, puzzle = CLASSIC) =>
+  buttons.reduce((sum, button) => add(puzzle, sum, marksFor([button], sum.length)), presses);
 
 export const QUIET_NAMES = ["P", "Q"];
 

@@ -3,7 +3,7 @@ import { describe } from "#wasm";
 import { MOST_BUTTONS } from "./board-view.js";
 import { svg } from "./dom.js";
 import { CASE_COLOUR, MARK_COLOUR, STATE_COLOURS, WITNESS_COLOUR } from "./picture.js";
-import { placesOf } from "./places.js";
+import { edgePath, placesOf } from "./places.js";
 
 /** @import { Picture } from "./picture.js" */
 
@@ -37,10 +37,7 @@ export function boardSvg(puzzle, picture, { label, forPrint } = {}) {
   const isLarge = lights > MOST_BUTTONS;
   const places = placesOf(layout, isLarge ? 0 : 0.2);
   const [width, height] = [places.width + 2 * MARGIN, places.height + 2 * MARGIN];
-  const edges =
-    layout.kind === "graph"
-      ? layout.edges.map((ends) => `M${ends.map(places.spot).join("L")}`)
-      : [];
+  const edges = layout.kind === "graph" ? edgePath(layout.edges, places) : "";
 
   /** @param {number} light */
   const drawLight = (light) => {
@@ -109,7 +106,7 @@ export function boardSvg(puzzle, picture, { label, forPrint } = {}) {
     svg("rect", { x: -MARGIN, y: -MARGIN, width, height, rx: 0.25, fill: ink.paper }),
     edges.length > 0 &&
       svg("path", {
-        d: edges.join(""),
+        d: edges,
         transform: "translate(.5 .5)",
         stroke: ink.line,
         "stroke-width": 0.06,

@@ -2,7 +2,7 @@
 import { html, svg, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { createKey, lightOf, spokenState } from "./key.js";
-import { ARROWS, placesOf } from "./places.js";
+import { ARROWS, edgePath, placesOf } from "./places.js";
 import { FACES, lightName, puzzleTitle } from "./words.js";
 
 /** @import { Handlers, Picture } from "./picture.js" */
@@ -87,8 +87,8 @@ export class FlatBoard {
       );
     }
     if (layout.kind === "grid") return [];
-    const { width, height, spot } = this.#places;
-    const d = layout.edges.map(([from, to]) => `M${spot(from)}L${spot(to)}`).join("");
+    const { width, height } = this.#places;
+    const d = edgePath(layout.edges, this.#places);
     return [
       svg(
         "svg",

@@ -91,3 +91,12 @@ export const ARROWS = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/**
+ * An SVG path between the corners of joined nodes.
+ * @param {[number, number][]} edges
+ * @param {Places} places
+ */
+export function edgePath(edges, { spot }) {
+  return edges.map(([from, to]) => `M${spot(from)}L${spot(to)}`).join("");
+}

@@ -14,7 +14,19 @@ import { lightsOut } from "../../site/page.js";
 import { button, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { marksFor } from "../../views/picture.js";
-import { bench, blank, CLASSIC, idea, pad, readout, section, still, term, text } from "../kit.js";
+import {
+  bench,
+  blank,
+  CLASSIC,
+  idea,
+  pad,
+  readout,
+  section,
+  still,
+  term,
+  text,
+  toggled,
+} from "../kit.js";
 
 /** @import { Board } from "#wasm" */
 
@@ -85,7 +97,7 @@ function findTheTable() {
   const topRow = pad(
     "Choose top buttons",
     (light) => {
-      top = add(`1x${WIDTH}`, top, marksFor([light], WIDTH));
+      top = toggled(top, [light], `1x${WIDTH}`);
       show();
     },
     `1x${WIDTH}`,

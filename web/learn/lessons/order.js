@@ -1,7 +1,6 @@
 // Lesson 1: plays form an Abelian group, and lights depend on them linearly.
 import { add, board as finished, lengthOf, lightIndex, press } from "#wasm";
 import { button, row } from "../../views/controls.js";
-import { marksFor } from "../../views/picture.js";
 import { counted } from "../../views/words.js";
 import {
   bench,
@@ -16,15 +15,12 @@ import {
   still,
   term,
   text,
+  toggled,
 } from "../kit.js";
 
 const MOST_LISTED = 14;
 
 export default () => [anyOrder(), addingPlays(), symmetry()];
-
-/** @param {Uint8Array} presses @param {number[]} buttons */
-const toggled = (presses, ...buttons) =>
-  buttons.reduce((sum, button) => add(CLASSIC, sum, marksFor([button], sum.length)), presses);
 
 /** @param {Uint8Array} marks */
 const asPresses = (marks) => ({ cells: blank(), marks });
@@ -40,7 +36,7 @@ function anyOrder() {
     sequence = presses;
     // Replaying from dark every time is what makes this an experiment.
     board.draw(sequence.reduce((board, button) => press(board, button), finished(CLASSIC)));
-    const odd = toggled(blank(), ...sequence);
+    const odd = toggled(blank(), sequence);
     record.draw(asPresses(odd));
     const names = sequence
       .slice(0, MOST_LISTED)
@@ -93,10 +89,10 @@ function anyOrder() {
 }
 
 function addingPlays() {
-  const plays = [toggled(blank(), 6), toggled(blank(), 8, 17)];
+  const plays = [toggled(blank(), [6]), toggled(blank(), [8, 17])];
   const pads = ["a", "b"].map((name, index) =>
     pad(`Play ${name}`, (light) => {
-      plays[index] = toggled(plays[index], light);
+      plays[index] = toggled(plays[index], [light]);
       show();
     }),
   );
@@ -137,11 +133,11 @@ function addingPlays() {
 }
 
 function symmetry() {
-  let presses = toggled(blank(), 6, 8, 22);
+  let presses = toggled(blank(), [6, 8, 22]);
   const lights = still("Its lights");
   const mirrored = pad("A mirrored play", (light) => {
     const twin = lightIndex(CLASSIC, { row: Math.floor(light / 5), column: 4 - (light % 5) });
-    presses = toggled(presses, ...new Set([light, twin]));
+    presses = toggled(presses, [...new Set([light, twin])]);
     show();
   });
   function show() {

@@ -4,7 +4,6 @@ import { settingsFor } from "../../game/settings.js";
 import { lightsOut } from "../../site/page.js";
 import { button, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { marksFor } from "../../views/picture.js";
 import { counted, listed } from "../../views/words.js";
 import {
   bench,
@@ -20,6 +19,7 @@ import {
   still,
   term,
   text,
+  toggled,
 } from "../kit.js";
 
 export default () => [pressingForNothing(), pickTheShortest()];
@@ -34,7 +34,7 @@ function pressingForNothing() {
   const report = readout();
   const view = pad("Press every ring", (light) => {
     board = press(board, light);
-    left = add(CLASSIC, left, marksFor([light], left.length));
+    left = toggled(left, [light]);
     show();
   });
   function show() {
