@@ -20,10 +20,19 @@ pub fn analyze(puzzle: &Puzzle) -> Analysis {
     Analysis { nullity, solutions: reduction.solutions() }
 }
 
+/// The rank of the puzzle's matrix, which only a prime number of states has.
+pub fn rank(puzzle: &Puzzle) -> Option<usize> {
+    Some(unknowns(puzzle) - analyze(puzzle).nullity?)
+}
+
+/// "All the same" has one more than its buttons: the state that the lights end in.
+fn unknowns(puzzle: &Puzzle) -> usize {
+    puzzle.pressable_count() + usize::from(puzzle.wants_all_same())
+}
+
 pub(crate) fn has_impossible_boards(puzzle: &Puzzle) -> bool {
     // Every board is reached just when the plays outnumber the boards by each one's solutions.
-    let unknowns = puzzle.pressable_count() + usize::from(puzzle.wants_all_same());
-    let spare = unknowns.checked_sub(puzzle.lights());
+    let spare = unknowns(puzzle).checked_sub(puzzle.lights());
     spare.is_none_or(|spare| {
         Count::product(&vec![puzzle.states(); spare]) != analyze(puzzle).solutions
     })

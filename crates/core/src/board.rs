@@ -44,6 +44,11 @@ impl Board {
         Ok(shifted)
     }
 
+    /// The same puzzle and goal. The cells must fit them.
+    pub(crate) fn with_cells(&self, cells: Vec<u8>) -> Self {
+        Self { cells, ..self.clone() }
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

@@ -38,12 +38,13 @@ mod puzzle;
 mod search;
 mod solve;
 mod sorting;
+mod task;
 mod text;
 mod workbench;
 
 pub use algebra::Count;
 pub use analysis::{
-    Analysis, add, all_solutions, analyze, dot, matrix, quiet_pattern, quiet_patterns,
+    Analysis, add, all_solutions, analyze, dot, matrix, quiet_pattern, quiet_patterns, rank,
 };
 pub use board::Board;
 pub use deal::{
@@ -60,8 +61,9 @@ pub use game::{Game, Guide, Help, History, Intent, MOST_STARS, Score, stars};
 pub use hint::{Hint, hint};
 pub use modular::overlap;
 pub use plan::{Plan, Verdict};
-pub use puzzle::{Controls, Family, Layout, Lights, Moves, Pressing, Puzzle};
+pub use puzzle::{Controls, Family, Layout, Lights, Moves, Pressing, Puzzle, Scale};
 pub use search::{Budget, Cutoff, Solution, Unlimited, WorkLimit};
 pub use solve::{Outcome, solve, solve_in_order, solve_plainly, solve_with_cutoff};
+pub use task::{Answer, Finding, Flaw, Grade, Mark, Question, Task};
 pub use text::{ReadOptions, print, print_whole, read, read_graph, read_printed};
-pub use workbench::{Form, ReadOff, RowOperation, Workbench};
+pub use workbench::{Form, ReadOff, RowIntent, RowOperation, RowUndo, RowWork, Workbench};

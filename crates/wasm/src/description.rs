@@ -1,11 +1,11 @@
 //! What pages need to know of a puzzle and of the limits, so that they parse no names.
 
-use lights_out_core::{self as core, Controls, Difficulty, Drawing, Family, Method, limits};
+use lights_out_core::{self as core, Controls, Difficulty, Drawing, Family, Method, Scale, limits};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::output::{Returned, Thrown, to_js};
+use crate::output::{Returned, to_js};
 use crate::{input, recent};
 
 /// @internal
@@ -29,8 +29,7 @@ struct Description<'a> {
     fits_workbench: bool,
     /// Small enough to solve while the player waits.
     is_small: bool,
-    /// The largest number that the family's name takes: a side, or a count of lights.
-    largest_size: usize,
+    scale: Option<Scale>,
 }
 
 /// @internal
@@ -38,6 +37,7 @@ struct Description<'a> {
 #[serde(rename_all = "camelCase")]
 struct Limits {
     states: u8,
+    grid_side: usize,
     text_bytes: usize,
     seed: u32,
     stars: u8,
@@ -67,7 +67,7 @@ pub fn describe(#[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValu
         methods: methods.map(Method::name).collect(),
         fits_workbench: core::Workbench::check(puzzle).is_ok(),
         is_small: puzzle.lights() <= limits::INSTANT_LIGHTS,
-        largest_size: puzzle.largest_size(),
+        scale: puzzle.scale(),
     })
 }
 
@@ -82,16 +82,11 @@ pub fn drawing(puzzle: &str) -> Returned {
 pub fn general_limits() -> Returned {
     to_js(&Limits {
         states: limits::STATES,
+        grid_side: limits::GRID_SIDE,
         text_bytes: limits::TEXT_LENGTH,
         seed: u32::MAX,
         stars: core::MOST_STARS,
         worksheet_boards: limits::WORKSHEET_BOARDS,
         difficulties: Difficulty::ALL.iter().map(|difficulty| difficulty.name()).collect(),
     })
-}
-
-/// @internal The name of the same puzzle with another number of states.
-#[wasm_bindgen(js_name = withStates)]
-pub fn with_states(puzzle: &str, states: usize) -> Result<String, Thrown> {
-    Ok(recent::puzzle(puzzle)?.with_states(states)?.name().into())
 }

@@ -2,7 +2,7 @@
 
 use lights_out_core::ErrorKind::BadArgument;
 use lights_out_core::{
-    self as core, Game, Guide, Help, History, Intent, Puzzle, ReadOptions, Score, Verdict, limits,
+    self as core, Game, Guide, Help, History, Intent, Puzzle, Score, Verdict, limits,
 };
 use serde::Serialize;
 use serde_bytes::Bytes;
@@ -78,17 +78,7 @@ pub fn start_game(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValu
 #[wasm_bindgen(js_name = resumeGame, unchecked_return_type = "GameState")]
 pub fn resume_game(#[wasm_bindgen(unchecked_param_type = "Game")] saved: &JsValue) -> Returned {
     let saved = Options::of(saved, "A game")?;
-    let written = saved.value("start")?;
-    let written = Options::of(&written, "A game's start")?;
-    let puzzle = written.get("puzzle", |name, _| input::puzzle(name))?;
-    let read = |name, puzzle: Option<Puzzle>| -> Checked<core::Board> {
-        input::read(&written.value(name)?, &ReadOptions { puzzle, ..ReadOptions::default() })
-    };
-    let mut start = read("board", puzzle)?;
-    if !written.value("goal")?.is_undefined() {
-        let goal = read("goal", Some(start.puzzle().clone()))?;
-        start = start.with_goal(goal.cells().to_vec())?;
-    }
+    let start = input::start(&saved.value("start")?)?;
     saved.get("difficulty", |name, what| {
         Ok(input::word(name, what)?.parse::<core::Difficulty>()?)
     })?;
@@ -124,7 +114,7 @@ fn state_of(game: &Game) -> Returned {
         helped: history.helped,
         help: guide.help,
         par: game.par().map(Plan::from),
-        witness: guide.verdict.as_ref().and_then(Verdict::witness).map(Bytes::new),
+        witness: game.witness().map(Bytes::new),
         plan: guide.plan.as_ref().map(Plan::from),
         has_strayed: guide.has_strayed,
         board: game.board().into(),

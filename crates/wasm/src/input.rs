@@ -104,10 +104,19 @@ pub fn plan(value: &JsValue, puzzle: &Puzzle) -> Checked<Plan> {
     Ok(Solution { lower_bound, ..Solution::unproved(presses) }.into())
 }
 
-/// The starter build reads only what `print` writes.
-pub fn read(value: &JsValue, options: &ReadOptions) -> Checked<Board> {
-    let read = if cfg!(feature = "full") { core::read } else { core::read_printed };
-    Ok(read(&text(value)?, options)?)
+/// A board from the text of its `puzzle`, `board` and `goal`, as a game's start has them.
+pub fn start(value: &JsValue) -> Checked<Board> {
+    let fields = Options::of(value, "A game's start")?;
+    let read = |name, puzzle| -> Checked<Board> {
+        let options = ReadOptions { puzzle, ..ReadOptions::default() };
+        Ok(core::read(&text(&fields.value(name)?)?, &options)?)
+    };
+    let board = read("board", fields.get("puzzle", |name, _| puzzle(name))?)?;
+    if fields.value("goal")?.is_undefined() {
+        return Ok(board);
+    }
+    let goal = read("goal", Some(board.puzzle().clone()))?;
+    Ok(board.with_goal(goal.cells().to_vec())?)
 }
 
 pub fn text(value: &JsValue) -> Checked<String> {

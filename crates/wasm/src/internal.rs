@@ -21,6 +21,12 @@ pub fn is_solved(
     Ok(input::board(board)?.is_solved())
 }
 
+/// @internal Throws unless it is a board.
+#[wasm_bindgen(js_name = copyBoard, unchecked_return_type = "Board")]
+pub fn copy_board(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue) -> Returned {
+    to_js(&Board::from(&input::board(board)?))
+}
+
 /// @internal Presses each button as often as `presses` says: their net effect, lit or not.
 #[wasm_bindgen(unchecked_return_type = "Board")]
 pub fn play(

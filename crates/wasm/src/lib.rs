@@ -1,27 +1,34 @@
 //! The engine as JavaScript sees it. This crate converts values and errors, supplies a clock and
 //! entropy, and remembers recent puzzles. The rules are all in `lights-out-core`.
 
-// The starter build leaves some of the shared conversions unused.
-#![cfg_attr(not(feature = "full"), allow(dead_code))]
-
 mod budget;
 mod deals;
 mod description;
-#[cfg(feature = "full")]
-mod full;
+mod editing;
 mod game;
 mod input;
 mod internal;
 mod last_deal;
+mod lessons;
+mod naming;
 mod output;
+mod patterns;
 mod recent;
+mod task;
+mod workbench;
+mod worksheet;
 
 pub use deals::*;
 pub use description::*;
-#[cfg(feature = "full")]
-pub use full::*;
+pub use editing::*;
 pub use game::*;
 pub use internal::*;
+pub use lessons::*;
+pub use naming::*;
+pub use patterns::*;
+pub use task::*;
+pub use workbench::*;
+pub use worksheet::*;
 
 use lights_out_core::{self as core, Deal, ErrorKind, ReadOptions};
 use wasm_bindgen::prelude::*;
@@ -103,7 +110,7 @@ pub fn read(
         like: options.get("like", |name, _| input::puzzle(name))?,
         lit: options.get("lit", input::symbol)?,
     };
-    to_js(&Board::from(&input::read(text, &options)?))
+    to_js(&Board::from(&core::read(&input::text(text)?, &options)?))
 }
 
 /// The cells as digits, a line to a row, or to a face of a cube.

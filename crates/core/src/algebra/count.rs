@@ -1,5 +1,7 @@
 //! How many solutions there are, which can run to thousands of digits.
 
+use std::fmt;
+
 const PRIMES: [u8; 4] = [2, 3, 5, 7];
 
 /// A product of numbers below ten, kept as powers of primes.
@@ -35,5 +37,21 @@ impl Count {
 
     pub(crate) fn saturating(self) -> u64 {
         self.to_u64().unwrap_or(u64::MAX)
+    }
+}
+
+/// In decimal, in full.
+impl fmt::Display for Count {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut lowest_first = vec![1];
+        for prime in self.powers().flat_map(|(prime, times)| (0..times).map(move |_| prime)) {
+            let mut carry = 0;
+            for digit in &mut lowest_first {
+                let product = *digit * prime + carry;
+                (*digit, carry) = (product % 10, product / 10);
+            }
+            lowest_first.extend((carry > 0).then_some(carry));
+        }
+        lowest_first.iter().rev().try_for_each(|digit| write!(out, "{digit}"))
     }
 }

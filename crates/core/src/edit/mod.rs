@@ -52,6 +52,8 @@ pub enum Edit {
         text: String,
         lit: Option<char>,
     },
+    /// Gives a hexagon, a cube, a path or a ring another [size](Puzzle::scale).
+    Scale(usize),
 }
 
 /// A change that a lit-only puzzle cannot take makes it an ordinary one.
@@ -65,6 +67,7 @@ pub fn edit(board: &Board, edit: Edit) -> Result<Board> {
         Edit::Shape(puzzle) => on_shape(rules, puzzle.shape().clone()),
         Edit::Rules(puzzle) => return carry::under_rules(board, puzzle),
         Edit::Resize { rows, columns } => on_shape(rules, resized(&rules.shape, rows, columns)?),
+        Edit::Scale(size) => on_shape(rules, rules.shape.scaled_to(size)?),
         Edit::Hole { row, column } => {
             on_shape(rules, with_hole(&rules.shape, Place::flat(row, column))?)
         }

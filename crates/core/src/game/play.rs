@@ -71,6 +71,11 @@ impl Game {
         self.guide.verdict.as_ref()?.plan()
     }
 
+    /// The proof that the board is impossible, once that is known.
+    pub fn witness(&self) -> Option<&[u8]> {
+        self.guide.verdict.as_ref()?.witness()
+    }
+
     pub fn score(&self) -> Option<Score> {
         let History { count: presses, helped, .. } = self.history;
         let par = self.par().map_or(presses, |par| par.length.min(presses));

@@ -13,6 +13,7 @@ mod lists;
 mod name;
 mod place;
 mod rules;
+mod scale;
 mod shape;
 pub(crate) mod sizes;
 pub(crate) mod wiring;
@@ -29,6 +30,7 @@ pub use lists::Controls;
 pub(crate) use lists::Lists;
 pub(crate) use place::Place;
 pub(crate) use rules::{Rules, checked_states};
+pub use scale::Scale;
 pub(crate) use shape::Shape;
 
 use crate::algebra::{Button, General, Light, PlainGrid, Reduction, SingleWord, System};
@@ -114,6 +116,11 @@ impl Puzzle {
     /// The largest side, or number of nodes, that a puzzle of this kind can have.
     pub fn largest_size(&self) -> usize {
         self.shape().largest_size(self.rules().has_options())
+    }
+
+    /// Its size, if one number gives that.
+    pub fn scale(&self) -> Option<Scale> {
+        self.shape().scale()
     }
 
     /// The number of a light. Everything counts from 0, and a grid has one face.

@@ -32,7 +32,7 @@ mod wrappers;
 
 pub use edges::read_graph;
 pub use options::ReadOptions;
-pub use printed::{print, print_whole, read_printed};
+pub use printed::{print, print_whole};
 
 use crate::error::refuse;
 use crate::{Board, Result, limits};
@@ -49,6 +49,15 @@ pub enum Reading {
 pub fn read(text: &str, options: &ReadOptions) -> Result<Board> {
     let (Reading::Lights(board) | Reading::Whole(board)) = read_with_rules(text, options)?;
     Ok(board)
+}
+
+/// [`read`], for just what [`print`] writes with its lines joined by `/`. It needs the puzzle.
+pub fn read_printed(text: &str, options: &ReadOptions) -> Result<Board> {
+    let is_plain = options.puzzle.is_some() && options.lit.is_none();
+    match read(text, options) {
+        Ok(board) if is_plain && print(&board).replace('\n', "/") == text => Ok(board),
+        _ => refuse!(Unsupported, "This is not a board as the engine prints it."),
+    }
 }
 
 pub fn read_with_rules(text: &str, options: &ReadOptions) -> Result<Reading> {

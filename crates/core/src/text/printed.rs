@@ -1,8 +1,6 @@
 //! Boards as the engine itself writes them.
 
-use super::options::ReadOptions;
-use crate::error::refuse;
-use crate::{Board, Puzzle, Result};
+use crate::{Board, Puzzle};
 
 /// The board with its puzzle and its goal, so that [`read`](crate::read) needs no options to give it back.
 pub fn print_whole(board: &Board) -> String {
@@ -21,17 +19,4 @@ fn lines(puzzle: &Puzzle, states: &[u8]) -> Vec<String> {
     let mut digits = states.iter().map(|&state| char::from(b'0' + state));
     let lengths = puzzle.shape().line_lengths().into_iter();
     lengths.map(|length| digits.by_ref().take(length).collect()).collect()
-}
-
-/// Reads just what [`print`] writes, with its lines joined by `/`, and needs the puzzle. It is far
-/// smaller than [`read`](crate::read), and never differs from it except by refusing.
-pub fn read_printed(text: &str, options: &ReadOptions) -> Result<Board> {
-    if let Some(puzzle) = options.puzzle.as_ref().filter(|_| options.lit.is_none()) {
-        let cells: Vec<u8> =
-            text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
-        if lines(puzzle, &cells).join("/") == text {
-            return Board::new(puzzle.clone(), cells);
-        }
-    }
-    refuse!(Unsupported, "This is not a board as the engine prints it.")
 }

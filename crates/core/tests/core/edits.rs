@@ -102,3 +102,19 @@ fn merlin_keeps_its_goal_when_it_is_changed_and_not_when_it_is_left() {
     assert_eq!(edited(merlin(), [Edit::Rules(puzzle("3x3"))]), board("3x3", "100/000/000"));
     assert_eq!(edited(merlin(), [Edit::Goal(Goal::All(0))]).custom_goal(), Some(&[0; 9][..]));
 }
+
+#[test]
+fn a_shape_with_one_size_takes_every_size_in_its_scale_and_no_other() {
+    assert_eq!(edited(board("cycle3-mod3", "120"), [Edit::Scale(4)]), board("cycle4-mod3", "1200"));
+    for name in ["hex3", "cube", "path4", "cycle5"] {
+        let Scale { least, most, .. } = puzzle(name).scale().unwrap();
+        for size in [least, most] {
+            let scaled = edited(all_lit(name), [Edit::Scale(size)]);
+            assert_eq!(scaled.puzzle().scale().unwrap().size, size);
+        }
+        for size in [least - 1, most + 1] {
+            assert!(edit(&all_lit(name), Edit::Scale(size)).is_err());
+        }
+    }
+    assert_eq!(puzzle("5x5").scale(), None);
+}

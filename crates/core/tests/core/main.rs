@@ -14,5 +14,6 @@ mod searches;
 mod shapes;
 mod spellings;
 mod support;
+mod tasks;
 mod whole_boards;
 mod workbench;

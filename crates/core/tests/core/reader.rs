@@ -282,3 +282,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn read_printed_takes_only_what_print_writes() {
+    for (name, text) in [("2x3-mod3", "120/001"), ("1x1", "1"), ("path3", "000")] {
+        let options = ReadOptions { puzzle: Some(puzzle(name)), ..ReadOptions::default() };
+        assert_eq!(read_printed(text, &options), Ok(board(name, text)));
+        assert!(read_printed(&format!("{text}\n"), &options).is_err());
+        assert!(read_printed(text, &ReadOptions::default()).is_err());
+    }
+}

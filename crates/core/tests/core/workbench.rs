@@ -75,3 +75,22 @@ fn what_would_lose_an_equation_is_refused() {
         assert_eq!(Workbench::check(&puzzle(name)).unwrap_err().kind, ErrorKind::Unsupported);
     }
 }
+
+#[test]
+fn undo_takes_back_a_finish_or_a_restart_whole_and_saved_work_step_by_step() {
+    let board = board("2x3", "110/100");
+    let swap = RowOperation::Swap { row: 0, other: 1 };
+    let mut work = RowWork::default();
+    work.operations = vec![swap; 2];
+    let mut earlier = vec![vec![], vec![swap]];
+    for intent in [RowIntent::Apply(swap), RowIntent::Finish, RowIntent::Restart] {
+        earlier.push(work.operations.clone());
+        work = work.after(intent, &board).unwrap();
+    }
+    work = work.after(RowIntent::Restart, &board).unwrap();
+    while let Some(operations) = earlier.pop() {
+        work = work.after(RowIntent::Undo, &board).unwrap();
+        assert_eq!(work.operations, operations);
+    }
+    assert!(work.after(RowIntent::Apply(RowOperation::Swap { row: 0, other: 6 }), &board).is_err());
+}

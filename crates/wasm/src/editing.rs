@@ -16,6 +16,7 @@ export type GoalKind = "off" | "on" | "same" | "pattern";
 export type Edit =
     | { kind: "shape" | "rules"; puzzle: string }
     | { kind: "resize"; rows: number; columns: number }
+    | { kind: "scale"; size: number }
     | { kind: "hole"; row: number; column: number }
     | { kind: "states"; states: number }
     | { kind: "off" | "on" | "same" | "add-switch" }
@@ -58,6 +59,7 @@ fn read_edit(fields: &Options, puzzle: &Puzzle) -> Checked<Edit> {
         "shape" => Edit::Shape(input::puzzle(&fields.value("puzzle")?)?),
         "rules" => Edit::Rules(input::puzzle(&fields.value("puzzle")?)?),
         "resize" => Edit::Resize { rows: number("rows")?, columns: number("columns")? },
+        "scale" => Edit::Scale(number("size")?),
         "hole" => Edit::Hole { row: number("row")?, column: number("column")? },
         "states" => Edit::States(number("states")?),
         "off" => Edit::Goal(Goal::All(0)),

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::{self, Options};
 use crate::output::Thrown;
+use crate::recent;
 
 /// The name of the puzzle on the graph with these edges, such as `a-b, b-c`.
 #[wasm_bindgen]
@@ -37,4 +38,11 @@ pub fn define(
         };
     let states = rules.get("states", input::index)?.unwrap_or(2);
     Ok(Puzzle::define(&lights, states, pressing)?.name().into())
+}
+
+/// @internal The name of a plain grid.
+#[wasm_bindgen]
+pub fn grid(rows: usize, columns: usize, states: Option<usize>) -> Result<String, Thrown> {
+    let grid = recent::puzzle(&format!("{rows}x{columns}"))?;
+    Ok(grid.with_states(states.unwrap_or(2))?.name().into())
 }

@@ -1,0 +1,56 @@
+//! Why a task would not work for a class, found before it is handed out.
+
+use super::deal::made_impossible;
+use super::question::{Question, Task};
+use crate::{Game, History, Result, Workbench};
+
+/// A par that these all reach is taken to be within any pupil's reach.
+const TRIAL_SEEDS: [u32; 3] = [1, 1001, 2001];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Flaw {
+    NoSuchNumber,
+    ReducedAlready,
+    Impossible,
+    FinishedAlready,
+    ParUnproved,
+    /// There are no impossible boards to mix in.
+    AlwaysPossible,
+}
+
+impl Task {
+    /// It fails if the boards cannot be dealt, or the workbench is needed and cannot take them.
+    pub fn flaw(&self) -> Result<Option<Flaw>> {
+        let puzzle = self.board.puzzle();
+        if self.question == Question::Reduce {
+            Workbench::check(puzzle)?;
+        }
+        if self.question.asks_number() && self.question.number(puzzle).is_none() {
+            return Ok(Some(Flaw::NoSuchNumber));
+        }
+        let [board, second, third] = TRIAL_SEEDS.map(|seed| self.deal(seed));
+        let (board, _, _) = (board?, second?, third?);
+        let game = Game::open(History::new(board.clone()))?;
+        let is_dealt = self.par.is_some();
+        Ok(match self.question {
+            Question::Reduce => Workbench::new(&board)?.is_done().then_some(Flaw::ReducedAlready),
+            Question::Rank | Question::Nullity => None,
+            asked if asked != Question::Possible && game.witness().is_some() => {
+                Some(Flaw::Impossible)
+            }
+            asked if asked != Question::Solutions && board.is_solved() => {
+                Some(Flaw::FinishedAlready)
+            }
+            Question::Fewest if !is_dealt && !game.par().is_some_and(|par| par.is_shortest()) => {
+                Some(Flaw::ParUnproved)
+            }
+            Question::Possible if is_dealt && made_impossible(&board, 0).is_none() => {
+                Some(Flaw::AlwaysPossible)
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Marks an answer by playing it again.
+
+use super::question::{Question, Task};
+use crate::{Board, Game, History, Result, RowOperation, Workbench};
+
+/// Each question reads only its own parts.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    pub moves: Vec<usize>,
+    pub operations: Vec<RowOperation>,
+    pub impossible: bool,
+    /// In decimal.
+    pub number: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Grade {
+    Right,
+    /// Solved, but not in the fewest presses. It does not score.
+    Close,
+    Wrong,
+}
+
+/// What the answer turned out to be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(tag = "kind", rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Finding {
+    Number,
+    Reduction,
+    SaidImpossible,
+    Unsolved,
+    Solved { presses: usize, par: usize },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[non_exhaustive]
+pub struct Mark {
+    pub grade: Grade,
+    pub finding: Finding,
+}
+
+impl Task {
+    /// `start` is the pupil's own board. It fails on a move or an operation that the board lacks.
+    pub fn mark(&self, start: &Board, answer: &Answer) -> Result<Mark> {
+        let right_if = |is_right, finding| {
+            Ok(Mark { grade: if is_right { Grade::Right } else { Grade::Wrong }, finding })
+        };
+        if self.question.asks_number() {
+            let wanted = self.question.number(start.puzzle());
+            return right_if(wanted.is_some() && wanted == answer.number, Finding::Number);
+        }
+        let (moves, count) = (answer.moves.clone(), answer.moves.len());
+        let game = Game::open(History { moves, count, ..History::new(start.clone()) })?;
+        if self.question == Question::Reduce {
+            let bench = Workbench::after(start, &answer.operations)?;
+            return right_if(bench.is_done(), Finding::Reduction);
+        }
+        if self.question == Question::Possible && answer.impossible {
+            return right_if(game.witness().is_some(), Finding::SaidImpossible);
+        }
+        let Some(score) = game.score() else { return right_if(false, Finding::Unsolved) };
+        let (presses, par) = (score.presses, self.par.unwrap_or(score.par));
+        let is_long = self.question == Question::Fewest && presses > par;
+        let grade = if is_long { Grade::Close } else { Grade::Right };
+        Ok(Mark { grade, finding: Finding::Solved { presses, par } })
+    }
+}

@@ -1,0 +1,75 @@
+use lights_out_core::*;
+
+use crate::support::*;
+
+fn answer(change: impl FnOnce(&mut Answer)) -> Answer {
+    let mut answer = Answer::default();
+    change(&mut answer);
+    answer
+}
+
+#[test]
+fn a_deal_has_its_par_and_the_upper_seeds_make_it_impossible() {
+    let painted = board("4x4", "0000/0000/0000/0000").with_goal(digits("1001/0000/0000/1001"));
+    let task = Task::new(Question::Possible, painted.unwrap(), Some(3));
+    for seed in [0, 77, u32::MAX / 2] {
+        assert_eq!(fewest(&task.deal(seed).unwrap()), Some(3));
+        let impossible = task.deal(u32::MAX - seed).unwrap();
+        assert_eq!(fewest(&impossible), None);
+        assert_eq!(impossible.custom_goal(), task.board.custom_goal());
+    }
+}
+
+#[test]
+fn each_question_grades_its_own_part_of_an_answer() {
+    use {Grade::*, Question::*};
+    let (possible, impossible) = (board("2x3", "110/100"), board("2x3", "100/000"));
+    let moves = |moves: &[usize]| answer(|answer| answer.moves = moves.into());
+    let number = |text: &str| answer(|answer| answer.number = Some(text.into()));
+    let doubt = answer(|answer| answer.impossible = true);
+    let reduced = answer(|answer| answer.operations = Workbench::new(&possible).unwrap().finish());
+    for (question, start, answer, grade) in [
+        (Solve, &possible, moves(&[1, 1, 0]), Right),
+        (Solve, &possible, moves(&[1]), Wrong),
+        (Solve, &impossible, doubt.clone(), Wrong),
+        (Fewest, &possible, moves(&[0]), Right),
+        (Fewest, &possible, moves(&[1, 1, 0]), Close),
+        (Possible, &impossible, doubt.clone(), Right),
+        (Possible, &possible, doubt, Wrong),
+        (Reduce, &possible, reduced, Right),
+        (Reduce, &possible, moves(&[0]), Wrong),
+        (Solutions, &possible, number("4"), Right),
+        (Rank, &possible, number("4"), Right),
+        (Nullity, &possible, number("4"), Wrong),
+        (Rank, &board("2x2-mod4", "0000"), Answer::default(), Wrong),
+    ] {
+        let mark = Task::new(question, start.clone(), None).mark(start, &answer).unwrap();
+        assert_eq!(mark.grade, grade, "{question:?}, {answer:?}");
+    }
+    assert!(Task::new(Solve, possible.clone(), None).mark(&possible, &moves(&[6])).is_err());
+}
+
+#[test]
+fn a_count_past_64_bits_is_written_in_full() {
+    let lone_lights = Pressing::Switches(vec![vec![0]; 71]);
+    let puzzle = Puzzle::define(&Lights::Count(1), 2, lone_lights).unwrap();
+    assert_eq!(Question::Solutions.number(&puzzle).unwrap(), (1u128 << 70).to_string());
+}
+
+#[test]
+fn a_task_that_would_not_work_is_found_out() {
+    use {Flaw::*, Question::*};
+    for (question, name, cells, par, flaw) in [
+        (Rank, "2x2-mod4", "0000", None, Some(NoSuchNumber)),
+        (Reduce, "1x1", "1", None, Some(ReducedAlready)),
+        (Solve, "2x3", "100000", None, Some(Impossible)),
+        (Possible, "2x3", "100000", None, None),
+        (Fewest, "2x2", "0000", None, Some(FinishedAlready)),
+        (Solutions, "2x2", "0000", None, None),
+        (Possible, "2x2", "0000", Some(2), Some(AlwaysPossible)),
+    ] {
+        assert_eq!(Task::new(question, board(name, cells), par).flaw(), Ok(flaw), "{question:?}");
+    }
+    assert!(Task::new(Reduce, all_lit("7x7"), None).flaw().is_err());
+    assert!(Task::new(Solve, all_lit("2x2"), Some(5)).flaw().is_err());
+}
