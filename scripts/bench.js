@@ -21,8 +21,7 @@ for (const [index, row] of ROWS.entries()) {
   const script = join(import.meta.dirname, "bench/measure.js");
   execFileSync(process.execPath, [script, String(index)], { stdio: "inherit" });
 }
-if ("first pressable board".includes(values.only)) {
-  const { firstLoadRow } = await import("./bench/first-load.js");
-  console.log(await firstLoadRow());
-}
+const { firstLoadRow, singleFileRow } = await import("./bench/first-load.js");
+if ("first pressable board".includes(values.only)) console.log(await firstLoadRow());
+if ("single file".includes(values.only)) console.log(await singleFileRow());
 if (!values.long) console.log("\nFor the long rows: npm run bench -- --long");

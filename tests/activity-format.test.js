@@ -1,25 +1,26 @@
 // The activity format, its links and its codes, with no browser.
+import "./support/tab.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   allSolutions,
+  askedNumber,
   finishingOperations,
   initSync,
   reach,
   board as unlit,
   workbench,
 } from "#wasm";
-import { replay, startFor } from "../web/pages/activity/boards.js";
-import { codeFor, codesIn, readCode } from "../web/pages/activity/code.js";
-import { checked, idOf, sealActivity, unsealActivity } from "../web/pages/activity/format.js";
-import { numberFor } from "../web/pages/activity/marks.js";
 import { suspendData } from "../web/pages/activity/scorm.js";
-import { hash, seal, unseal } from "../web/pages/activity/seal.js";
-import { SHIPPED } from "../web/pages/activity/shipped.js";
-import { faultOf } from "../web/pages/builder/faults.js";
 import { arranged, csvOf, resultOf } from "../web/pages/marking/results.js";
-import { NOTES } from "../web/pages/notes/lesson-plans.js";
+import { codeFor, codesIn, readCode } from "../web/teach/activity/code.js";
+import { gameOn, startFor } from "../web/teach/activity/deals.js";
+import { flawOf } from "../web/teach/activity/flaws.js";
+import { idOf, sealActivity, unsealActivity, validActivity } from "../web/teach/activity/format.js";
+import { NOTES } from "../web/teach/activity/lesson-plans.js";
+import { hash, seal, unseal } from "../web/teach/activity/seal.js";
+import { SHIPPED } from "../web/teach/activity/shipped.js";
 import { SAMPLE } from "./support/activities.js";
 
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
@@ -30,7 +31,7 @@ const marksOf = (code) =>
   resultOf(activity, code).marks.map(({ grade, words }) => `${grade}: ${words}`);
 
 test("version 1's activity, link and code keep their meaning", () => {
-  assert.deepEqual(checked(activity), activity);
+  assert.deepEqual(validActivity(activity), activity);
   assert.deepEqual(unsealActivity(SAMPLE.link), activity);
   assert.equal(idOf(activity), SAMPLE.id);
   assert.deepEqual(marksOf(code), SAMPLE.marks);
@@ -53,7 +54,7 @@ test("a name deals what it always has, however it is spelled", () => {
 });
 
 test("a class gets different boards at one par, and a mix of possible and impossible", () => {
-  const dealt = (index) => CLASS.map((name) => replay(startFor(activity, index, name)));
+  const dealt = (index) => CLASS.map((name) => gameOn(startFor(activity, index, name)));
   assert.equal(new Set(dealt(1).map(({ start }) => start.cells.join(""))).size, CLASS.length);
   assert.deepEqual([...new Set(dealt(1).map(({ par }) => par.length))], [4]);
   const pars = dealt(5).flatMap(({ par }) => par?.length ?? []);
@@ -62,7 +63,7 @@ test("a class gets different boards at one par, and a mix of possible and imposs
 });
 
 test("counting a dealt ring's lights does not tell whether it can be done", () => {
-  const rings = CLASS.map((name) => replay(startFor(SHIPPED.circle, 8, name)));
+  const rings = CLASS.map((name) => gameOn(startFor(SHIPPED.circle, 8, name)));
   const parities = (isPossible) =>
     new Set(
       rings
@@ -137,7 +138,7 @@ test("bombs, and activities that are damaged or too large, are refused", () => {
   assert.throws(() => unsealActivity(withTask({ puzzle: "4096x4096" })), /too large/);
   for (const changes of [{ kind: "constructor" }, { par: 0.5 }, { tools: ["new"] }, { prompt: {} }])
     assert.throws(() => unsealActivity(withTask(changes)), /Task 1 of this activity is damaged/);
-  assert.throws(() => checked({ ...activity, version: 2 }), /newer version/);
+  assert.throws(() => validActivity({ ...activity, version: 2 }), /newer version/);
 });
 
 test("names stay text in the spreadsheet", () => {
@@ -175,7 +176,7 @@ test("rank and nullity are the workbench's", () => {
   for (const puzzle of ["2x3", "5x5", "2x3-same", "2x2-mod3", "merlin"]) {
     const { reading } = workbench(unlit(puzzle), finishingOperations(unlit(puzzle), []));
     assert.deepEqual(
-      ["rank", "nullity"].map((kind) => Number(numberFor({ kind, puzzle }))),
+      ["rank", "nullity"].map((kind) => Number(askedNumber(kind, puzzle))),
       [reading.pivots.length, reading.free.length],
     );
   }
@@ -184,8 +185,8 @@ test("rank and nullity are the workbench's", () => {
 test("the shipped activities are unchanged and sound, and their timings add up", () => {
   assert.deepEqual(Object.keys(SHIPPED), Object.keys(SAMPLE.shipped));
   for (const [name, shipped] of Object.entries(SHIPPED)) {
-    assert.equal(idOf(checked(shipped)), SAMPLE.shipped[name]);
-    assert.deepEqual(shipped.tasks.map(faultOf).filter(Boolean), []);
+    assert.equal(idOf(validActivity(shipped)), SAMPLE.shipped[name]);
+    assert.deepEqual(shipped.tasks.map(flawOf).filter(Boolean), []);
     const { audience, opening = [0], tasks, closing = [0] } = NOTES[name];
     assert.equal(tasks.length, shipped.tasks.length);
     assert.equal(
@@ -211,8 +212,8 @@ test("what the leader's notes claim is true", () => {
   }
   const ranks = { "2x2": 4, "2x2-mod3": 3, "3x3": 9, "4x4": 12, path5: 4, cycle6: 4 };
   for (const [puzzle, rank] of Object.entries(ranks))
-    assert.equal(numberFor({ kind: "rank", puzzle }), String(rank));
-  const par = (name, number) => replay(SHIPPED[name].tasks[number - 1]).par?.length;
+    assert.equal(askedNumber("rank", puzzle), String(rank));
+  const par = (name, number) => gameOn(SHIPPED[name].tasks[number - 1]).par?.length;
   assert.deepEqual(
     [par("circle", 6), par("circle", 7), par("circle", 8), par("algebra", 6), par("homework", 6)],
     [2, undefined, 2, undefined, 1],

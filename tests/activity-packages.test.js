@@ -86,6 +86,7 @@ test("the offline file plays from a disk, and in a sandbox with no storage", asy
 
 test("everything that is handed out opens again, and a zip bomb does not", async (t) => {
   const page = await handingOut(t);
+  await page.getByText("Code for your page").click();
   await click(page, "Copy iframe");
   const iframe = await page.evaluate(() => navigator.clipboard.readText());
   const files = [

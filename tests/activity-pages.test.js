@@ -1,12 +1,13 @@
 // Pupils play an activity, and a teacher builds one and marks it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { activityOf, sealActivity } from "../web/pages/activity/format.js";
+import { activityOf, sealActivity } from "../web/teach/activity/format.js";
 import { chooseFiles, giveNumber, markCodes, SAMPLE, startAs } from "./support/activities.js";
 import { open, PHONE } from "./support/browser.js";
 import {
   button,
   cellsOf,
+  choosePuzzle,
   click,
   downloaded,
   engine,
@@ -181,10 +182,32 @@ test("a look at a smaller puzzle crops no painting for good", async (t) => {
   const painted = await cellsOf(page);
   for (const puzzle of ["Merlin", "Classic"]) {
     await page.reload();
-    await page.getByRole("button", { name: /^Puzzle: / }).click();
-    await click(page, puzzle);
+    await choosePuzzle(page, puzzle);
   }
   assert.equal(await cellsOf(page), painted);
+});
+
+test("the builder folds the rules away, and typing redraws no thumbnail", async (t) => {
+  const page = await open(t, "builder.html?activity=homework");
+  await page.getByText("Size, goal and presses").waitFor();
+  assert(await button(page, "More states").isHidden());
+  await page.getByRole("navigation", { name: "Tasks" }).evaluate((list) => {
+    window.redraws = 0;
+    new MutationObserver(() => window.redraws++).observe(list, { childList: true, subtree: true });
+  });
+  for (const field of ["Title", "What the pupil reads"])
+    await page.getByLabel(field).pressSequentially("abc");
+  assert.equal(await page.evaluate("redraws"), 0);
+  await page.getByText("Size, goal and presses").click();
+  await click(page, "More states");
+  assert.equal(await page.evaluate("redraws"), 1);
+});
+
+test("the notes give no rank where a row says that there is no solution", async (t) => {
+  const page = await open(t, "notes.html?activity=algebra");
+  const task = await page.locator(".exercises > figure").nth(5).textContent();
+  assert.match(task, /0 is not 0, so there is no solution/);
+  assert.doesNotMatch(task, /has rank/);
 });
 
 test("good codes are marked among bad ones, kept over a reload, and saved as CSV", async (t) => {
@@ -213,11 +236,11 @@ test("each name is printed its own boards, and the answers print apart", async (
   const boards = (task) =>
     Promise.all([0, 1].map((sheet) => sheets.nth(sheet).getByRole("img").nth(task).innerHTML()));
   assert.deepEqual([new Set(await boards(0)).size, new Set(await boards(1)).size], [1, 2]);
-  assert.doesNotMatch(await sheets.first().textContent(), /Rings|Solutions: 4/);
+  assert.doesNotMatch(await sheets.first().textContent(), /is circled|Solutions: 4/);
   await click(page, "Answers");
   assert.match(
     await sheets.first().textContent(),
-    /Rings mark 4 presses.*Impossible.*rank 4.*Solutions: 4/s,
+    /4 presses\. .*Impossible.*rank 4.*Solutions: 4/s,
   );
 });
 

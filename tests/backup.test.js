@@ -2,9 +2,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Store } from "../web/site/store.js";
 import { open } from "./support/browser.js";
-import { click, downloaded, gameOf, MARKUP, pressEach, says } from "./support/player.js";
+import {
+  click,
+  downloaded,
+  gameOf,
+  MARKUP,
+  openLevels,
+  pressEach,
+  says,
+} from "./support/player.js";
 
 const TEXT = readFileSync(new URL("cases/progress-1.json", import.meta.url), "utf8");
 const SAMPLE = JSON.parse(TEXT);
@@ -17,7 +24,7 @@ const ALL_ADDED =
 const result = (presses, par, helped = false) => ({ presses, par, helped });
 const controls = (page) => page.getByRole("group", { name: "Progress file" });
 async function showControls(page) {
-  await page.getByRole("button", { name: /^Level( \d+|s)$/ }).click();
+  await openLevels(page);
   await page.getByText("Save or load your progress").click();
 }
 
@@ -157,11 +164,4 @@ test("where storage refuses, it says so, and the progress can still be saved", a
   await load(page, TEXT, /^Added .* refuses to store/);
   await load(page, TEXT, /nothing to add.* refuses to store/);
   assert.deepEqual(await savedFile(page), SAMPLE);
-});
-
-test("a store lists each name once, with spare keys and what it could not write", () => {
-  const keys = ["lights-out/level/b/1", "lights-out/level/b/1~1", "lights-out/latest", "level/c/1"];
-  const store = new Store(() => ({ length: keys.length, key: (index) => keys[index] }));
-  store.record("level/a/1", () => true).write({});
-  assert.deepEqual(store.names("level/"), ["level/a/1", "level/b/1"]);
 });

@@ -8,6 +8,7 @@ import {
   cellsOf,
   click,
   eventually,
+  gameOf,
   lights,
   MARKUP,
   playShortest,
@@ -200,4 +201,19 @@ test("the example lesson hears all three of its boards", async (t) => {
   await click(page.locator("#stubborn"), "Row 1, column 1");
   const notes = await page.locator("output").allTextContents();
   assert.match(notes.join("|"), /order.*\|Your score: 4 presses.*\|The board is now 0 1 0 1 0 0/);
+});
+
+test("the board property takes its own value, whatever there is to press", async (t) => {
+  const page = await openHost(
+    t,
+    `<lights-out puzzle="1x4-switches:0.1,1.2,2.3" board="1100"></lights-out>`,
+  );
+  await click(page, "Switch C");
+  await page
+    .locator("lights-out")
+    .evaluate((element) => Object.assign(element, { board: element.board }).id);
+  assert.deepEqual((await gameOf(page)).start, {
+    puzzle: "1x4-switches:0.1,1.2,2.3",
+    board: "1111",
+  });
 });

@@ -4,15 +4,16 @@ import { LAPTOP, open, PHONE } from "./support/browser.js";
 import {
   button,
   cellsOf,
+  chooseChapter,
   click,
   engine,
   eventually,
   flat,
-  gameOf,
   IMPOSSIBLE,
   LEVEL_ONE,
   lights,
   markedIn,
+  playing,
   playShortest,
   says,
 } from "./support/player.js";
@@ -92,35 +93,11 @@ test("New deals at the chosen difficulty", async (t) => {
   assert.equal(await fewest(page, "5x5"), 12);
 });
 
-test("the picker opens Merlin, and a graph from its edges", async (t) => {
+test("Merlin opens from Levels, and is won on its own goal", async (t) => {
   const page = await open(t, "?level=1");
-  await click(page, "Puzzle: Classic");
-  await click(page, "Merlin");
+  await chooseChapter(page, "Merlin");
   await playShortest(page, "merlin");
   assert.equal(await cellsOf(page), "111101111");
-
-  await click(page, "Puzzle: Merlin");
-  await page.getByText("Custom", { exact: true }).click();
-  await page.getByLabel("Rows").fill("5000");
-  await click(page, "Use this puzzle");
-  await says(page, /Rows must be a whole number from 1 to 4096/, "alert");
-  await page.getByLabel("Shape").selectOption("graph");
-  await page.getByRole("textbox", { name: "Edges" }).fill("a b\nb c\nc d\nd b");
-  await click(page, "Use this puzzle");
-  await playShortest(page, "graph:a-b,b-c,b-d,c-d");
-  await says(page, /Lights out!/);
-});
-
-test("the custom form starts from the puzzle on show", async (t) => {
-  for (const puzzle of ["5x6-torus-knight-mod3", "cycle12", "cube4", "graph:a-b,c-mod5"]) {
-    const page = await open(t, `?puzzle=${puzzle}`);
-    await page.getByRole("button", { name: /^Puzzle/ }).click();
-    await page.getByRole("combobox", { name: "States" }).selectOption("7");
-    await click(page, "Use this puzzle");
-    await eventually(async () =>
-      assert.equal((await gameOf(page)).start.puzzle, `${puzzle.replace(/-mod\d/, "")}-mod7`),
-    );
-  }
 });
 
 test("the Cube previews across edges, and a drag turns it without pressing", async (t) => {
@@ -249,7 +226,7 @@ test("when the wasm fails to load, trying again brings up the whole page", async
   const page = await open(t, "?level=1", { before });
   await says(page, /could not load .*\.wasm/, "alert");
   await click(page, "Try again");
-  await button(page, "Level 1").waitFor();
+  await playing(page, "Classic · Level 1").waitFor();
   assert.equal(await cellsOf(page), flat(LEVEL_ONE));
 });
 

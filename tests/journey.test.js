@@ -11,9 +11,10 @@ import {
   flat,
   gameOf,
   LEVEL_ONE,
-  lights,
   markedIn,
+  openLevels,
   openWith,
+  playing,
   playShortest,
   pressEach,
   says,
@@ -48,8 +49,8 @@ test("the introduction can be skipped, and a link never shows it", async (t) => 
   const page = await open(t, "");
   await click(page, "Skip");
   await page.goto(site.url);
-  await button(page, "Level 1").waitFor();
-  await button(await open(t, "?theme=dark"), "Level 1").waitFor();
+  await playing(page, "Classic · Level 1").waitFor();
+  await playing(await open(t, "?theme=dark"), "Classic · Level 1").waitFor();
 });
 
 test("aimless presses bring one offer of help", async (t) => {
@@ -68,8 +69,7 @@ test("aimless presses bring one offer of help", async (t) => {
 
 test("every chapter opens from one screen, and its last level leads to another", async (t) => {
   const page = await open(t, "?level=1");
-  const openLevels = () => openWith(page, /^Level \d+$/);
-  await openLevels();
+  await openLevels(page);
   assert.equal(await page.getByRole("button", { name: /\/\d+ +stars$/ }).count(), 9);
   await page.getByRole("button", { name: "Shapes 0/60" }).click();
   await page.getByRole("button", { name: "Level 20, par" }).click();
@@ -78,8 +78,8 @@ test("every chapter opens from one screen, and its last level leads to another",
   await playShortest(page, (await gameOf(page)).start.puzzle);
   await page.getByText("the last of Shapes. You have 3 of its 60 stars").waitFor();
   await click(page, "On to Hexagon");
-  await button(page, "Puzzle: Hexagon").waitFor();
-  await openLevels();
+  await playing(page, "Hexagon · Level 1").waitFor();
+  await openLevels(page);
   await page.getByRole("button", { name: "Shapes 3/60" }).waitFor();
 });
 
@@ -215,21 +215,4 @@ test("a tap beside a dialog closes it and presses nothing", async (t) => {
   await page.touchscreen.tap(x + 9, y + height - 2);
   await page.getByRole("dialog").waitFor({ state: "detached" });
   assert.equal((await gameOf(page)).helped, false);
-});
-
-test("Back closes a dialog, and a closed one costs no extra Back", async (t) => {
-  const page = await open(t, "?level=1");
-  await click(page, "Puzzle: Classic");
-  await click(page, "Cube");
-  await openWith(page, "Level 1");
-  await page.goBack();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
-  await button(page, "Puzzle: Cube").waitFor();
-
-  await click(page, "Level 1");
-  await click(page, "Close");
-  await pressEach(page, 0);
-  await page.evaluate(() => history.back());
-  await button(page, "Puzzle: Classic").waitFor();
-  assert.equal(await lights(page).count(), 25);
 });

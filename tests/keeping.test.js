@@ -3,12 +3,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, site } from "./support/browser.js";
 import {
-  button,
   cellsOf,
+  chooseChapter,
+  chooseLevel,
   click,
   eventually,
+  freePlay,
   gameOf,
   levelCards,
+  playing,
   playShortest,
   pressEach,
   says,
@@ -17,16 +20,6 @@ import {
 const FIVE = [0, 6, 12, 18, 24];
 const movesOf = async (page) => (await gameOf(page)).moves;
 const visit = (page, query) => page.goto(site.url + query);
-
-async function chooseLevel(page, level) {
-  await page.getByRole("button", { name: /^Level( \d+|s)$/ }).click();
-  await page.getByRole("button", { name: `Level ${level}, par` }).click();
-}
-
-async function choosePuzzle(page, name) {
-  await page.getByRole("button", { name: /^Puzzle/ }).click();
-  await click(page, name);
-}
 
 const DETOURS = {
   "a friend's link": async (page) => {
@@ -48,15 +41,14 @@ const DETOURS = {
     await says(page, /1 to 50/, "alert");
     await visit(page, "");
   },
-  "the same puzzle in the picker": (page) => choosePuzzle(page, "Classic"),
+  "the same chapter in Levels": (page) => chooseChapter(page, "Classic"),
   "another puzzle": async (page) => {
-    await choosePuzzle(page, "Cube");
+    await chooseChapter(page, "Cube");
     await pressEach(page, 3);
-    await choosePuzzle(page, "Classic");
+    await chooseChapter(page, "Classic");
   },
   "a free game": async (page) => {
-    await click(page, "Level 30");
-    await click(page, "Free play");
+    await freePlay(page);
     await pressEach(page, 3);
     await chooseLevel(page, 30);
   },
@@ -120,8 +112,7 @@ test("each puzzle keeps its free game, and Back finds the one that New replaced"
   await visit(page, "?puzzle=5x5");
   await pressEach(page, 4);
   await chooseLevel(page, 2);
-  await click(page, "Level 2");
-  await click(page, "Free play");
+  await freePlay(page);
   assert.deepEqual(await movesOf(page), [4]);
 });
 
@@ -163,8 +154,8 @@ test("a helped win can be tried afresh after a stray press, and the try is kept"
   await pressEach(page, 0);
   await click(page, "Restart");
   await pressEach(page, 1);
-  await choosePuzzle(page, "Cube");
-  await choosePuzzle(page, "Classic");
+  await chooseChapter(page, "Cube");
+  await chooseChapter(page, "Classic");
   const { moves, helped } = await gameOf(page);
   assert.deepEqual([moves, helped], [[1], false]);
 });
@@ -213,7 +204,7 @@ test("a link means the same after a reload, and cannot change a level", async (t
   assert.deepEqual((await gameOf(page)).start, start);
   await playShortest(page, "5x5");
   await click(page, "Restart");
-  await button(page, "Level 50").waitFor();
+  await playing(page, "Classic · Level 50").waitFor();
   assert.deepEqual(await movesOf(page), []);
 });
 

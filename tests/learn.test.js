@@ -13,7 +13,7 @@ import {
   LEVEL_ONE,
   lights,
   markedIn,
-  openWith,
+  openLevels,
   says,
 } from "./support/player.js";
 
@@ -81,7 +81,7 @@ for (const query of [`?board=${LEVEL_ONE}`, `solver.html?board=${LEVEL_ONE}`]) {
 
 test("Back closes a dialog, and then the Explain under it", async (t) => {
   const page = await explain(t, "?level=1", "chase");
-  await openWith(page, "Level 1");
+  await openLevels(page);
   await page.goBack();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   assert(await button(page, "Next").isVisible());

@@ -21,7 +21,6 @@ import {
 import { serve } from "./support/server.js";
 
 const DIST = join(root, "dist");
-const ENGINES = ["lights-out.wasm", "assets/starter.wasm"];
 const scratch = fs.mkdtempSync(join(tmpdir(), "lights-out-"));
 after(() => fs.rmSync(scratch, { recursive: true }));
 
@@ -29,17 +28,16 @@ after(() => fs.rmSync(scratch, { recursive: true }));
 async function deploy(folder, name) {
   fs.rmSync(folder, { recursive: true, force: true });
   fs.cpSync(DIST, folder, { recursive: true });
-  const engines = ENGINES.map((file) => join(folder, file));
-  const hashes = () => engines.map((wasm) => fingerprint(wasm).integrity);
-  const before = hashes();
+  const wasm = join(folder, "lights-out.wasm");
+  const before = fingerprint(wasm).integrity;
   const customSection = Buffer.from([0, 2, 1, name.charCodeAt(0)]);
-  for (const wasm of engines) fs.appendFileSync(wasm, customSection);
-  const after = hashes();
+  fs.appendFileSync(wasm, customSection);
+  const after = fingerprint(wasm).integrity;
   const renamed = (text) => text.replace(/-[A-Z0-9]{8}(?=\.js)|\?v=\w+/g, `$&${name}`);
   for (const file of fs.readdirSync(folder, { recursive: true })) {
     if (!/\.(html|js)$/.test(file)) continue;
     const text = renamed(fs.readFileSync(join(folder, file), "utf8"))
-      .replace(/sha256-[\w+/=]+/g, (hash) => after[before.indexOf(hash)] ?? hash)
+      .replace(/sha256-[\w+/=]+/g, (hash) => (hash === before ? after : hash))
       .replace("<html ", `<html data-release="${name}" `);
     fs.rmSync(join(folder, file));
     fs.writeFileSync(join(folder, renamed(file)), text);
@@ -199,7 +197,7 @@ test("with no worker, a page runs its own release's wasm or none", async (t) => 
   await page.goto(`${copy.url}solver.html`);
   await page.locator("[data-release=B] lights-out [part~=light]").first().waitFor();
 
-  for (const file of ENGINES) fs.cpSync(join(DIST, file), join(copy.folder, file));
+  fs.cpSync(join(DIST, "lights-out.wasm"), join(copy.folder, "lights-out.wasm"));
   await says(await open(t, copy.url), /could not load/, "alert");
 });
 

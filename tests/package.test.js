@@ -60,7 +60,9 @@ before(async () => {
   for (const file of files.filter((file) => existsSync(join(root, file))))
     cpSync(join(root, file), join(clone, file));
   await run(clone, "git", "init");
-  await run(clone, "git", "add", ".");
+  // With the compiled engine in it, neither way of installing has to compile that again.
+  cpSync(join(root, "build/wasm"), join(clone, "build/wasm"), { recursive: true });
+  await run(clone, "git", "add", "--force", ".");
   await run(
     clone,
     "git",

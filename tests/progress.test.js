@@ -4,14 +4,15 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { open, site } from "./support/browser.js";
 import {
-  button,
   cellsOf,
   click,
   eventually,
   flat,
+  freePlay,
   gameOf,
   LEVEL_ONE,
   levelCards,
+  playing,
   playShortest,
 } from "./support/player.js";
 
@@ -83,13 +84,12 @@ test("back and forward return to each game as it was left", async (t) => {
   const page = await open(t, "?level=1");
   await click(page, "Row 1, column 1");
   const first = await cellsOf(page);
-  await click(page, "Level 1");
-  await click(page, "Free play");
+  await freePlay(page);
   await click(page, "Row 2, column 2");
   const second = await cellsOf(page);
   await page.goBack();
   await eventually(async () => assert.equal(await cellsOf(page), first));
-  await button(page, "Level 1").waitFor();
+  await playing(page, "Classic · Level 1").waitFor();
   await page.goForward();
   await eventually(async () => assert.equal(await cellsOf(page), second));
 });
@@ -173,7 +173,7 @@ test("what format 1 stored opens whole", async (t) => {
     "Level 1, par 4, 2 stars, with help",
     "Level 2, par 4",
   ]);
-  await button(page, "Level 2").waitFor();
+  await playing(page, "Classic · Level 2").waitFor();
   assert.equal(await cellsOf(page), flat("11100/10100/11011/00100/00100"));
   await click(page, "Redo");
   assert.equal(await cellsOf(page), flat("11100/10100/11011/00101/00111"));
@@ -182,7 +182,7 @@ test("what format 1 stored opens whole", async (t) => {
 test("what format 2 stored opens whole", async (t) => {
   const items = JSON.parse(readFileSync(new URL("cases/storage-2.json", import.meta.url)));
   const page = await open(t, "", withStorage(items));
-  await button(page, "Level 30").waitFor();
+  await playing(page, "Classic · Level 30").waitFor();
   assert.equal((await levelCards(page))[0], "Level 1, par 4, 3 stars");
   for (const [link, moves, helped] of [
     ["", [0, 1], true],

@@ -151,3 +151,20 @@ test("a dealt game's best found is never longer than its deal, even after a relo
   await page.reload();
   assert.equal(await best(), dealt);
 });
+
+test("a search stopped before any answer says so, in view on a phone on its side", async (t) => {
+  const silent = () => {
+    Worker.prototype.postMessage = () => {};
+  };
+  const viewport = { width: 640, height: 360 };
+  const before = (context) => context.addInitScript(silent);
+  const page = await open(t, "?puzzle=123x123&seed=1", { before, viewport });
+  await click(page, "Solve");
+  await says(page, /Looking for a solution/);
+  await click(page, "Stop");
+  await says(page, /No solution has been found yet/);
+  for (const part of [button(page, "Try again"), page.getByText("Stopped before any answer")]) {
+    const { y, height } = await part.boundingBox();
+    assert(y + height <= viewport.height, `It ends at ${y + height}.`);
+  }
+});

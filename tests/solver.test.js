@@ -4,6 +4,7 @@ import { open, PHONE, site } from "./support/browser.js";
 import {
   button,
   cellsOf,
+  choosePuzzle,
   click,
   downloaded,
   engine,
@@ -96,8 +97,7 @@ test("typing a board keeps the puzzle and the goal, and Undo takes it all back",
   await unfold(page);
   await page.getByLabel("Paste a board").pressSequentially("110\n100\n000");
   assert.match(page.url(), /puzzle=merlin&board=110\/100\/000&goal=000\/010\/000$/);
-  await click(page, "Puzzle: Merlin");
-  await click(page.getByRole("dialog"), "Cube");
+  await choosePuzzle(page, "Cube");
   for (const cells of ["110100000", "111000000"]) {
     await click(page, "Undo");
     assert.equal(await cellsOf(page), cells);
@@ -228,16 +228,37 @@ test("holes are cut, presses are taught and switches are added", async (t) => {
   await says(page, /Solved in 2 presses/);
 });
 
-test("each kind in the gallery is solved, explained, printed and played", async (t) => {
+test("a starting choice keeps the visitor's lights, and leaves nothing of an example", async (t) => {
   const page = await open(t, "solver.html");
-  await click(page, "Gallery");
-  const links = await page
-    .getByRole("dialog")
-    .getByRole("link")
-    .evaluateAll((all) => all.map(({ search }) => search));
-  assert.equal(links.length, 7);
-  for (const link of links) {
-    await page.goto(`${site.url}solver.html${link}`);
+  for (const name of ["Statues in a row", "Classic"]) await choosePuzzle(page, name);
+  await page.waitForURL(/\?puzzle=5x5&board=(00000\/?){5}$/);
+  await pressEach(page, 1);
+  await choosePuzzle(page, "A path");
+  await choosePuzzle(page, "A ring");
+  await click(page, "More lights");
+  assert.equal((await gameOf(page)).start.puzzle, "cycle9");
+  for (let count = 0; count < 3; count++) await click(page, "Undo");
+  await choosePuzzle(page, "Rows and columns");
+  assert.deepEqual((await gameOf(page)).start, {
+    puzzle: "4x4-rook",
+    board: "0100/0000/0000/0000",
+  });
+});
+
+test("each example to start from is solved, explained, printed and played", async (t) => {
+  const page = await open(t, "solver.html");
+  for (const name of [
+    /^Statues/,
+    "A ring",
+    "Missing tiles",
+    /on a square/,
+    /on a hexagon/,
+    /^Rows and/,
+    /switches/,
+  ]) {
+    await page.goto(`${site.url}solver.html`);
+    await choosePuzzle(page, name);
+    const link = new URL(await page.evaluate(() => location.href)).search;
     await says(page, /^Shortest: \d+ presses/);
     await click(page, "Explain");
     await page.getByRole("slider").press("End");
@@ -275,9 +296,8 @@ test("a saved board opens as it was, and a saved graph has its labels", async (t
 
 test("a new node keeps the lights, and a bad size or file names its cause", async (t) => {
   const page = await open(t, "solver.html?puzzle=graph:b-c&board=10");
-  await page.getByRole("button", { name: /^Puzzle/ }).click();
-  await page.getByRole("textbox", { name: "Edges" }).fill("b-c, İstanbul-b, a-b");
-  await click(page, "Use this puzzle");
+  await page.getByLabel(/^Edges/).fill("");
+  await page.getByLabel(/^Edges/).pressSequentially("a-c, İstanbul-b, b-c");
   assert.equal(await cellsOf(page), "0100");
   const board = await page.getByRole("group", { name: "Board", exact: true }).boundingBox();
   const label = await page.getByText("istanbul", { exact: true }).boundingBox();

@@ -1,4 +1,5 @@
 // The game page's records, with a stand-in for localStorage.
+import "./support/tab.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,12 +7,13 @@ import { initSync } from "#wasm";
 import { dailyPlace, freePlace, levelPlace, placeOf } from "../web/pages/play/places.js";
 import { Progress } from "../web/pages/play/progress.js";
 import { MOST_RECENT, SavedGames } from "../web/pages/play/saved-games.js";
-import { Store } from "../web/site/store.js";
+import { Store } from "../web/site/storage.js";
 
 initSync({ module: readFileSync(new URL("../dist/lights-out.wasm", import.meta.url)) });
 
 const storeOn = (items) =>
   new Store(() => ({
+    ...items,
     getItem: (key) => items[key] ?? null,
     setItem: (key, text) => {
       items[key] = text;
@@ -24,15 +26,33 @@ const gameOn = (start, ...moves) => ({ start, moves, count: moves.length, helped
 test("a record that cannot be read is left, and one that cannot be written lasts the visit", () => {
   const items = { "lights-out/a": "{oops", "lights-out/a~1": `{"version":2,"n":1}` };
   const record = (store) => store.record("a", ({ n }) => n > 0);
-  assert.equal(record(storeOn(items)).write({ n: 2 }), true);
+  const store = storeOn(items);
+  record(store).write({ n: 2 });
+  assert(!store.hasUnsaved);
   assert.deepEqual(Object.values(items), ["{oops", `{"version":2,"n":1}`, `{"n":2,"version":1}`]);
 
   const full = storeOn(Object.freeze(items));
-  assert.equal(record(full).write({ n: 3 }), false);
+  record(full).write({ n: 3 });
+  assert(full.hasUnsaved);
   assert.deepEqual([record(full).read(), record(storeOn(items)).read()], [{ n: 3 }, { n: 2 }]);
 });
 
-test("links that differ only in order or dress name one place", () => {
+test("a folder lists each record once, whichever spare key it has, and those unsaved too", () => {
+  const items = {
+    "lights-out/a/1": "{oops",
+    "lights-out/a/1~1": `{"n":1}`,
+    "lights-out/ab/2": "{}",
+    "a/3": "{}",
+  };
+  const folder = storeOn(Object.freeze(items)).folder("a", ({ n }) => n > 0);
+  folder.at(0).write({ n: 5 });
+  assert.deepEqual(folder.entries(), [
+    ["0", { n: 5 }],
+    ["1", { n: 1 }],
+  ]);
+});
+
+test("links that differ only in order or appearance name one place", () => {
   assert.deepEqual(placeOf("level=03&theme=dark&goal=1"), levelPlace("5x5", 3));
   assert.deepEqual(placeOf("seed=1&puzzle=cube&label=x"), placeOf("puzzle=cube&seed=1"));
   assert.equal(placeOf("theme=dark"), undefined);

@@ -5,7 +5,7 @@ import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
 import { root } from "../scripts/setup/shell.js";
 
-const LAYERS = ["engine", "views", "element", "site", "pages"];
+const LAYERS = ["engine", "views", "element", "site", "teach", "pages"];
 
 /** Each file's path inside the folder, and its code. */
 function sources(folder, pattern) {
@@ -30,19 +30,59 @@ function assertNoCycle(edges) {
   for (const [from] of edges) visit(from, []);
 }
 
-test("in web/, imports point up the layers and never round in a circle", () => {
-  const edges = sources("web", /\.(js|css)$/).flatMap(([file, code]) =>
-    matches(code, /(?:from|import) "(\.[^"]+)"/g).map((path) => [
-      file,
-      relative(".", join(dirname(file), path)),
-    ]),
-  );
-  const layer = (file) => LAYERS.findIndex((name) => file.startsWith(name));
+/** Static and dynamic imports, of code, of types and of styles. */
+function importsIn(file, code) {
+  const paths = matches(code, /\b(?:from|import)\s*\(?\s*["`](\.[^"`]+)["`]/g);
+  return paths.map((path) => [file, relative(".", join(dirname(file), path))]);
+}
+
+const layer = (file) => LAYERS.indexOf(file.split("/")[0]);
+const folder = (file) => file.split("/").slice(0, -1).slice(0, 2).join("/");
+const breaksLayers = ([from, to]) =>
+  layer(to) > layer(from) || (to.startsWith("pages/") && folder(to) !== folder(from));
+
+const withoutComments = (code) => code.replace(/\/\*.*?\*\//gs, "");
+const web = sources("web", /\.(js|css)$/);
+const imports = web.flatMap(([file, code]) => importsIn(file, withoutComments(code)));
+
+test("in web/, imports point up the layers, and no page imports from another", () => {
   assert.deepEqual(
-    edges.filter(([from, to]) => layer(to) > layer(from)),
+    web.filter(([file]) => layer(file) < 0),
     [],
   );
-  assertNoCycle(edges);
+  assert.deepEqual(web.flatMap(([file, code]) => importsIn(file, code)).filter(breaksLayers), []);
+});
+
+test("in web/, no two modules import each other, nor two folders", () => {
+  assertNoCycle(imports);
+  assertNoCycle(
+    imports
+      .map((ends) => ends.map(folder))
+      .filter((ends) => ends.every((name) => name.includes("/"))),
+  );
+});
+
+test("the check sees a dynamic import, and one of a type", () => {
+  const code =
+    'import("../notes/a.js"); /** @type {import("../board/b.js").B} */ import("./own/c.js")';
+  const found = importsIn("pages/builder/builder.js", code).filter(breaksLayers);
+  assert.deepEqual(
+    found.map(([, to]) => to),
+    ["pages/notes/a.js", "pages/board/b.js"],
+  );
+});
+
+test("the history, storage, the clipboard and choosing a file each have one owner", () => {
+  for (const [use, owner] of [
+    [/\bhistory(\.(state|\w+State|go|back|forward)\b|\[)|"popstate"/, "site/history.js"],
+    [/\b(local|session)Storage\b/, "site/storage.js"],
+    [/navigator\.clipboard/, "views/clipboard.js"],
+    [/type: "file"/, "views/file-chooser.js"],
+  ])
+    assert.deepEqual(
+      web.flatMap(([file, code]) => (use.test(code) ? [file] : [])),
+      [owner],
+    );
 });
 
 test("in the core, no two modules import each other", () => {

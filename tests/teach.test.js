@@ -9,10 +9,10 @@ import { LAPTOP, open, PHONE, site } from "./support/browser.js";
 import {
   button,
   cellsOf,
+  choosePuzzle,
   click,
   downloaded,
   engine,
-  eventually,
   MARKUP,
   playShortest,
   pressEach,
@@ -27,13 +27,7 @@ const askedBy = async (page) => Object.fromEntries(new URL(await linkOf(page)).s
 async function codeOf(page, way) {
   const box = page.getByRole("textbox", { name: `${way} code` });
   if (!(await box.isVisible())) await page.getByText("Code for your page").click();
-  await eventually(async () => assert.notEqual(await box.inputValue(), ""));
   return box.inputValue();
-}
-
-async function pick(page, puzzle) {
-  await page.getByRole("button", { name: /^Puzzle: / }).click();
-  await click(page, puzzle);
 }
 
 async function assertInView(page, locator) {
@@ -74,10 +68,10 @@ test("a painted board and goal outlast play, another puzzle, a reload and Back",
   for (const disturb of [
     () => pressEach(previewOf(page), 12),
     async () => {
-      await pick(page, "Mini");
+      await choosePuzzle(page, "Mini");
       assert.equal((await askedBy(page)).board, "1100/0000/0000/0000");
       await page.reload();
-      await pick(page, "Classic");
+      await choosePuzzle(page, "Classic");
     },
     () => click(page, "Random").then(() => click(page, "Painted")),
     () => page.reload(),
@@ -104,7 +98,7 @@ test("every hand-out shows the same board, with markup as text", async (t) => {
 
   const folder = mkdtempSync(join(tmpdir(), "lights-out-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "quiz.html"), await downloaded(page, "Download the offline file"));
+  writeFileSync(join(folder, "quiz.html"), await downloaded(page, "Save offline file"));
   for (const way of ["Iframe", "Element"])
     site.pages[`${way}.html`] = hostPage(await codeOf(page, way), null);
   for (const scope of [
@@ -123,7 +117,7 @@ test("every hand-out shows the same board, with markup as text", async (t) => {
 
 test("an option is offered and handed out only where it applies", async (t) => {
   const page = await open(t, "board.html");
-  await pick(page, "Lights Out 2000");
+  await choosePuzzle(page, "Lights Out 2000");
   assert(await page.getByLabel("Par").isHidden());
   await click(page, "Random for each");
   assert(await button(page, "Deal another").isHidden());
@@ -148,10 +142,10 @@ test("on a phone, an error and Copied show in view, and mending the error mends 
   await page.getByLabel("Par").fill("16");
   await says(page, /16 presses/, "alert");
   await assertInView(page, page.getByRole("alert"));
-  assert(await button(page, "Copy the link").isDisabled());
+  assert.equal(await button(page, "Copy link").count(), 0);
   assert.equal(await button(page, "Start a fresh board").count(), 0);
   await page.getByLabel("Par").fill("2");
-  await click(page, "Copy the link");
+  await click(page, "Copy link");
   await assertInView(page, page.getByText("Copied"));
   const pupil = await open(t, await page.evaluate(() => navigator.clipboard.readText()));
   assert.equal(await playShortest(pupil, "5x5"), 2);
@@ -159,41 +153,20 @@ test("on a phone, an error and Copied show in view, and mending the error mends 
 
 test("the QR code fills a projector, and a link too long for one says so", async (t) => {
   const page = await open(t, "board.html");
-  await click(page, "Project the QR code");
+  await click(page, "Show QR code");
   const code = page.getByRole("dialog").getByRole("img");
   await assertInView(page, code);
   assert((await code.boundingBox()).height > 0.8 * LAPTOP.height);
 
   const large = await open(t, `board.html?puzzle=60x60&board=${"10".repeat(1800)}`);
+  await click(large, "Show QR code");
   await large.getByText(/too long for a QR code/).waitFor();
-  assert(await button(large, "Project the QR code").isDisabled());
-  assert(await button(large, "Copy the link").isEnabled());
+  assert(await button(large, "Copy link").isEnabled());
 });
 
-for (const [puzzle, show] of [
-  ["Classic", "Game"],
-  ["Cube", "Game"],
-  ["Cube", "Explain"],
-  ["Classic", "Solver"],
-  ["Classic", "Matrix"],
-]) {
-  test(`an iframe holds its board on a phone and a laptop: ${puzzle}, ${show}`, async (t) => {
-    const page = await open(t, "board.html?source=shared&seed=1");
-    await pick(page, puzzle);
-    await click(page.getByRole("group", { name: "Show", exact: true }), show);
-    site.pages["fit.html"] = hostPage(await codeOf(page, "Iframe"), null);
-    for (const viewport of [PHONE, LAPTOP]) {
-      const frame = (await open(t, "fit.html", { viewport })).frameLocator("iframe");
-      await frame.getByRole("button").first().waitFor();
-      const share = () => frame.locator("body").evaluate((body) => body.offsetHeight / innerHeight);
-      const shares = [await share()];
-      const steps = { Game: ["Explain", "Next", "Next"], Explain: ["Next", "Next"] }[show] ?? [];
-      for (const name of steps) {
-        await click(frame, name);
-        shares.push(await share());
-      }
-      const most = Math.max(...shares);
-      assert(most <= 1 && most > 0.55, `at ${viewport.width} px it fills ${shares}`);
-    }
-  });
-}
+test("where copying is forbidden, the text is there to copy by hand", async (t) => {
+  const forbid = () => Object.defineProperty(navigator, "clipboard", { value: undefined });
+  const page = await open(t, "board.html", { before: (context) => context.addInitScript(forbid) });
+  await click(page, "Copy link");
+  assert.equal(await page.locator("textarea:focus").inputValue(), await linkOf(page));
+});

@@ -5,6 +5,7 @@ import { rowName } from "../web/views/notation.js";
 import { open, openHost, PHONE, site } from "./support/browser.js";
 import {
   button,
+  choosePuzzle,
   click,
   engine,
   eventually,
@@ -125,9 +126,33 @@ test("work lasts through another puzzle and Restart, and rows out of order are t
   await chooseRows(page, 1, 2, 3, 1, 3, 1, 4, 3, 2, 1, 4, 2, 4, 2, 3);
   await says(page, /^Nearly there/);
   const work = await logOf(page);
-  for (const name of ["3×3", "2×2", "Restart", "Undo", "2×3"]) await click(page, name);
+  for (const name of ["3×3", "2×2"]) await choosePuzzle(page, name);
+  for (const name of ["Restart", "Undo"]) await click(page, name);
+  await choosePuzzle(page, "2×3");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.goBack();
   await eventually(async () => assert.deepEqual(await logOf(page), work));
+});
+
+test("its one picker offers only what it takes, and the editor says why one will not do", async (t) => {
+  const page = await open(t, "matrix.html");
+  await click(page, /^Puzzle: /);
+  const names = await page
+    .getByRole("dialog")
+    .locator(".card")
+    .evaluateAll((cards) => cards.map((card) => card.lastChild.data));
+  await click(page, "Custom");
+  for (let count = 0; count < 2; count++) await click(page, "More states");
+  await page.getByText("needs 2, 3, 5 or 7 states").waitFor();
+  assert(await button(page, "Use this puzzle").isDisabled());
+  for (const name of ["More states", "Use this puzzle"]) await click(page, name);
+  assert.equal((await gameOf(page)).start.puzzle, "2x2-mod5");
+  assert.equal(names.pop(), "Custom");
+  for (const name of names) {
+    await choosePuzzle(page, name);
+    await button(page, `Puzzle: ${name}`).waitFor();
+    await button(page, "Finish for me").waitFor();
+  }
 });
 
 test("0 = 1 is recognised, with its proof on the board", async (t) => {

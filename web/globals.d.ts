@@ -15,19 +15,3 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
-
-declare module "lzma" {
-  export function compress(bytes: Uint8Array, effort: number): number[];
-}
-
-declare module "lzma/src/lzma-d-min.js" {
-  export const LZMA: { decompress(bytes: Uint8Array): number[] };
-}
-
-/** For the game page, whose `WASM_PATH` is the starter build. */
-declare const FULL_WASM_PATH: string;
-declare const FULL_WASM_INTEGRITY: string;
-
-declare module "#swap" {
-  export function swapToFull(module: WebAssembly.Module): Promise<void>;
-}

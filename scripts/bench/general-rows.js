@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { chapters, initSync, levels } from "#wasm";
-import { KNOWN_PUZZLES } from "../../web/views/words.js";
+import { starts } from "../../web/element/edit/starts.js";
 import { root } from "../setup/shell.js";
 import { cases, prove } from "./boards.js";
 import { cpSat } from "./cp-sat.js";
@@ -14,16 +14,6 @@ const FRAME_MS = 1000 / 60;
 const DEFAULT_BUDGET_MS = 1000;
 const SEEDS = [...Array(10).keys()];
 
-/** The puzzles of `web/pages/solver/gallery.js`, which only a page can import. */
-const GALLERY = [
-  "1x4-same-mod4",
-  "cycle8",
-  "shape3x5:76fe",
-  "3x3-king-mod4",
-  "hex3-mod6",
-  "4x4-rook",
-  "1x5-switches:0.1,1.2.4,0.3,2.3.4,1.4",
-];
 const HINTED = [
   "39x39",
   "64x64",
@@ -106,7 +96,7 @@ function offeredBoards(engine) {
   const inChapters = chapters().flatMap(({ name }) =>
     levels(name).map(({ board }) => board.puzzle),
   );
-  const offered = new Set([...Object.keys(KNOWN_PUZZLES), ...inChapters, ...GALLERY]);
+  const offered = new Set([...Object.values(starts()).map(({ puzzle }) => puzzle), ...inChapters]);
   const puzzles = [...offered].filter((puzzle) => !puzzle.includes("-litonly"));
   return puzzles.flatMap((puzzle) => SEEDS.map((seed) => engine.generate(puzzle, { seed })));
 }
@@ -132,5 +122,5 @@ export const GENERAL_ROWS = [
   againstCpSat("7-dimensional hypercube, random", (engine) => ({
     board: engine.generate(hypercube(7), { seed: 1 }),
   })),
-  withinAFrame("picker, gallery and chapters, each", offeredBoards, prove),
+  withinAFrame("starting choices and chapters, each", offeredBoards, prove),
 ];

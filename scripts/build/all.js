@@ -5,7 +5,6 @@ import { compileEngine } from "./engine.js";
 
 export async function buildAll() {
   setUpBuild();
-  say("Compiling the engine to WebAssembly");
   await compileEngine();
   say("Writing dist/");
   // Imported late, because it needs the packages that were installed just now.

@@ -1,20 +1,19 @@
 // Writes dist/ from web/ and the compiled engine.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import lzma from "lzma";
 import { root } from "../setup/shell.js";
-import { NOT_IN_SINGLE_FILES } from "./engine.js";
-import { fingerprint, makeInstallable, writeServiceWorker } from "./offline.js";
-import { withPreloads } from "./preloads.js";
-import { swappableEngine } from "./swappable.js";
+import { fingerprint, writeServiceWorker } from "./offline.js";
+import { finishedPage } from "./page.js";
 import { elementTypes, engineTypes } from "./types.js";
 
+/** Each has a script and a style sheet of its name, in its folder under web/pages/. */
 const PAGES =
-  "solver matrix learn embed board worksheet activity builder marking notes printout".split(" ");
+  "play solver matrix learn embed board worksheet activity builder marking notes printout".split(
+    " ",
+  );
 const WASM = "build/wasm/engine_bg.wasm";
-const STARTER_WASM = "build/starter/engine_bg.wasm";
 
 /** @type {esbuild.BuildOptions} */
 const COMMON = {
@@ -41,91 +40,81 @@ const stylesAsText = {
 
 export async function bundle() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  const worker = await bundledText("web/engine/worker.js");
-  /** @param {Record<string, string>} constants */
-  const withConstants = (constants) => ({
-    ...COMMON,
-    plugins: [stylesAsText],
-    define: Object.fromEntries(
-      Object.entries({ WORKER_SOURCE: worker, WASM_INTEGRITY: "", ...constants }).map(
-        ([name, value]) => [name, JSON.stringify(value)],
-      ),
-    ),
-  });
+  await writePackage();
+  await writePages();
+  await writeSingleFiles();
+  await writeServiceWorker(join(root, "dist"), COMMON);
+}
 
-  // Each of the two modules stands alone beside the wasm, so either can be copied with it.
+/** Each of the two modules stands alone beside the wasm, so either can be copied with it. */
+async function writePackage() {
   await esbuild.build({
-    ...withConstants({ WASM_PATH: "./lights-out.wasm" }),
+    ...(await forScripts({ WASM_PATH: "./lights-out.wasm" })),
     entryPoints: { engine: "web/engine/index.js", "lights-out": "web/element/lights-out.js" },
     format: "esm",
     outdir: "dist",
   });
-  /**
-   * A page's scripts take no wasm but their own release's.
-   * @param {Record<string, string>} pages Each script's name, and its page.
-   * @param {{ href: string, integrity: string }} wasm
-   * @param {esbuild.Plugin[]} plugins
-   */
-  const writePages = async (pages, wasm, ...plugins) => {
-    const { metafile } = await esbuild.build({
-      ...withConstants({
-        WASM_PATH: `../${wasm.href}`,
-        WASM_INTEGRITY: wasm.integrity,
-        FULL_WASM_PATH: `../${full.href}`,
-        FULL_WASM_INTEGRITY: full.integrity,
-      }),
-      plugins: [stylesAsText, ...plugins],
-      entryPoints: Object.fromEntries(
-        Object.keys(pages).map((name) => [name, `web/pages/${name}/${name}.js`]),
-      ),
-      format: "esm",
-      splitting: true,
-      metafile: true,
-      outdir: "dist/assets",
-    });
-    for (const [name, page] of Object.entries(pages))
-      write(page, withPreloads(read(`web/pages/${name}/${page}`), metafile, wasm));
-  };
-  const full = copyWasm(WASM, "lights-out.wasm");
-  await writePages(Object.fromEntries(PAGES.map((name) => [name, `${name}.html`])), full);
-  await writePages(
-    { play: "index.html" },
-    copyWasm(STARTER_WASM, "assets/starter.wasm"),
-    swappableEngine,
-  );
-  write("assets/activities.css", await bundledText("web/pages/activities.css"));
-  write("assets/site.css", await bundledText("web/pages/pages.css"));
-  write("assets/play.css", await bundledText("web/pages/play/play.css"));
+  copy(WASM, "lights-out.wasm");
   write("engine.d.ts", engineTypes(read("build/wasm/engine.d.ts")));
   write("lights-out.d.ts", elementTypes(read("web/element/public.d.ts")));
-  copy("web/site/icon.svg", "assets/icon.svg");
-  copy("web/pages/example/example.html", "example.html");
+}
 
-  // LZMA packs the engine a fifth smaller than gzip does.
-  const packed = lzma.compress(readFileSync(join(root, "build/wasm/pruned.wasm")), 9);
-  const PACKED_WASM = Buffer.from(packed).toString("base64");
-  const options = withConstants({ PACKED_WASM, WASM_PATH: "", "import.meta.url": "" });
-  /** @param {string} name The page and its script, under web/pages/. */
-  const withScriptInside = async (name, page = `${name}.html`) => {
-    const script = await bundledText(`web/pages/${name}.js`, options);
-    const missing = NOT_IN_SINGLE_FILES.find((call) => script.includes(`.${call}(`));
-    if (missing) throw new Error(`${page} calls ${missing}, which its wasm leaves out.`);
-    return read(`web/pages/${page}`).replace(/<script src="\w+\.js">/, () => `<script>${script}`);
+async function writePages() {
+  // A page's scripts take no wasm but their own release's.
+  const { revision, integrity } = fingerprint(join(root, WASM));
+  const href = `lights-out.wasm?v=${revision}`;
+  /** @param {string} ending */
+  const entries = (ending) => ({
+    entryPoints: PAGES.map((name) => `web/pages/${name}/${name}.${ending}`),
+    entryNames: "[name]",
+    outdir: "dist/assets",
+  });
+  await esbuild.build({ ...COMMON, ...entries("css") });
+  const { metafile } = await esbuild.build({
+    ...(await forScripts({ WASM_PATH: `../${href}`, WASM_INTEGRITY: integrity })),
+    ...entries("js"),
+    format: "esm",
+    splitting: true,
+    metafile: true,
+  });
+  for (const name of PAGES) {
+    const source = name === "play" ? "index.html" : `web/pages/${name}/${name}.html`;
+    write(basename(source), finishedPage(read(source), metafile, { href, integrity }));
+  }
+  copy("web/site/icons", "assets");
+  copy("web/site/manifest.json", "manifest.json");
+  copy("web/pages/example/example.html", "example.html");
+}
+
+/** These have everything inside, the wasm too. */
+async function writeSingleFiles() {
+  const PACKED_WASM = gzipSync(readFileSync(join(root, WASM)), { level: 9 }).toString("base64");
+  const options = await forScripts({ PACKED_WASM, WASM_PATH: "", "import.meta.url": "" });
+  /** @param {string} page @param {string} script */
+  const withScriptInside = async (page, script) => {
+    const code = await bundledText(`web/pages/${script}`, options);
+    return read(`web/pages/${page}`).replace(/<script src="\w+\.js">/, () => `<script>${code}`);
   };
-  const singleFile = await withScriptInside("frame/frame", "frame/lights-out.html");
+  const singleFile = await withScriptInside("frame/lights-out.html", "frame/frame.js");
   write("lights-out.html", singleFile);
   console.error(`lights-out.html is ${(gzipSync(singleFile).length / 1000).toFixed(1)} KB gzipped`);
 
-  // The builder puts an activity into this, to make an offline file or a SCORM package.
-  const player = await withScriptInside("activity/packaged");
-  const styles = await bundledText("web/pages/activity/activity.css");
+  // An activity is put into this, to make an offline file or a SCORM package.
+  const player = await withScriptInside("activity/packaged.html", "activity/packaged.js");
+  const styles = `<style>${read("dist/assets/activity.css")}</style>`;
   write(
     "assets/packaged.html",
-    player.replace('<link rel="stylesheet" href="activity.css">', () => `<style>${styles}</style>`),
+    player.replace('<link rel="stylesheet" href="activity.css">', () => styles),
   );
+}
 
-  makeInstallable(join(root, "dist"));
-  await writeServiceWorker(join(root, "dist"), COMMON);
+/** @param {Record<string, string>} constants See web/globals.d.ts. */
+async function forScripts(constants) {
+  const WORKER_SOURCE = await bundledText("web/engine/worker.js");
+  const define = Object.entries({ WORKER_SOURCE, WASM_INTEGRITY: "", ...constants }).map(
+    ([name, value]) => [name, JSON.stringify(value)],
+  );
+  return { ...COMMON, plugins: [stylesAsText], define: Object.fromEntries(define) };
 }
 
 /** @param {string} entry @param {esbuild.BuildOptions} options */
@@ -146,12 +135,5 @@ function write(name, text) {
 
 /** @param {string} file @param {string} name */
 function copy(file, name) {
-  cpSync(join(root, file), join(root, "dist", name));
-}
-
-/** @param {string} file @param {string} name */
-function copyWasm(file, name) {
-  copy(file, name);
-  const { revision, integrity } = fingerprint(join(root, file));
-  return { href: `${name}?v=${revision}`, integrity };
+  cpSync(join(root, file), join(root, "dist", name), { recursive: true });
 }

@@ -1,38 +1,37 @@
-// Compiles the engine to WebAssembly, and writes it with its bindings to build/.
+// Compiles the engine to WebAssembly, and writes it with its bindings to build/wasm/.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, runForOutput, runInBackground } from "../setup/shell.js";
+import { filesIn, root, run, runForOutput, runInBackground, say } from "../setup/shell.js";
 import { WASM_TARGET } from "../setup/tools.js";
-
-/** Exports that only the site's pages and dist/engine.js use. */
-export const NOT_IN_SINGLE_FILES = [
-  "worksheet",
-  "chapters",
-  "levels",
-  "daily",
-  "graph",
-  "chaseTable",
-  "lightIndex",
-  "allSolutions",
-];
 
 const ENGINE = ["--package", "lights-out-wasm", "--release", "--target", WASM_TARGET];
 const BINDINGS = ["--package", "lights-out-bindings", "--profile", "bindings"];
+/** The hash of the sources that build/wasm/ was made from. */
+const STAMP = join(root, "build/wasm/sources.sha256");
 
 export async function compileEngine() {
+  const sources = hashOfSources();
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
+  rmSync(STAMP, { force: true });
+  say("Compiling the engine to WebAssembly");
   // Optimising the engine keeps only one core busy, so the others compile crates/bindings.
   const bindingsCompiled = runInBackground("cargo", "build", "--quiet", ...BINDINGS);
-  // The game page starts on this smaller build.
-  run("cargo", "build", ...ENGINE, "--no-default-features");
-  await bindingsCompiled;
-  writeBindings("build/starter");
   run("cargo", "build", ...ENGINE);
-  writeBindings("build/wasm", ...NOT_IN_SINGLE_FILES);
+  await bindingsCompiled;
+  const compiled = join(targetFolder(), WASM_TARGET, "release", "lights_out_wasm.wasm");
+  run("cargo", "run", ...BINDINGS, "--", compiled, "build/wasm");
+  writeFileSync(STAMP, sources);
 }
 
-/** @param {string[]} output For crates/bindings. */
-function writeBindings(...output) {
-  const compiled = join(targetFolder(), WASM_TARGET, "release", "lights_out_wasm.wasm");
-  run("cargo", "run", ...BINDINGS, "--", compiled, ...output);
+function hashOfSources() {
+  const inCrates = filesIn(join(root, "crates"))
+    .filter((name) => /^\w+\/(src\/|Cargo\.toml)/.test(name))
+    .map((name) => `crates/${name}`);
+  const hash = createHash("sha256");
+  for (const name of [...inCrates, "Cargo.toml", "Cargo.lock", ".cargo/config.toml"])
+    hash.update(name).update(readFileSync(join(root, name)));
+  return hash.digest("hex");
 }
 
 /** CARGO_TARGET_DIR or a Cargo configuration file may have moved it. */

@@ -1,16 +1,8 @@
 // Packs dist/ in the three forms that need no Rust: the site, the single file and the package.
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { join, sep } from "node:path";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { zipSync } from "fflate";
-import { root, run } from "../setup/shell.js";
+import { filesIn, root, run } from "../setup/shell.js";
 
 const dist = join(root, "dist");
 
@@ -24,9 +16,7 @@ export function packDownloads(folder) {
 }
 
 function zippedSite() {
-  const files = readdirSync(dist, { recursive: true, encoding: "utf8" })
-    .filter((name) => statSync(join(dist, name)).isFile())
-    .map((name) => [name.replaceAll(sep, "/"), readFileSync(join(dist, name))]);
+  const files = filesIn(dist).map((name) => [name, readFileSync(join(dist, name))]);
   return zipSync(Object.fromEntries(files));
 }
 

@@ -1,8 +1,8 @@
 // Finding and running other programs.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { delimiter, join, resolve, sep } from "node:path";
 import { filesNamed, invocation } from "./platform.js";
 
 /** @import { StdioOptions } from "node:child_process" */
@@ -71,6 +71,17 @@ export function locate(...names) {
 /** @param {string[]} names */
 export function locateAll(...names) {
   return names.flatMap((name) => filesNamed(name, process)).filter(existsSync);
+}
+
+/**
+ * Every file below a folder, in order, by its path from there with forward slashes.
+ * @param {string} folder
+ */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => name.replaceAll(sep, "/"))
+    .sort();
 }
 
 /** @param {string[]} folder */

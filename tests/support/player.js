@@ -77,14 +77,41 @@ export async function downloaded(page, name) {
   return readFile(await download.path());
 }
 
-/** Dialogs load when they are first opened. */
 export async function openWith(page, name) {
   await page.getByRole("button", { name, exact: true }).click();
   await page.getByRole("dialog").waitFor();
 }
 
+/** The button that opens Levels, while it names this game. */
+export const playing = (page, title) => button(page, `Levels: ${title}`);
+export const openLevels = (page) => openWith(page, /^Levels: /);
+
+export async function chooseLevel(page, level) {
+  await openLevels(page);
+  await page.getByRole("button", { name: `Level ${level}, par` }).click();
+}
+
+/** Goes to where the player left a chapter. */
+export async function chooseChapter(page, name) {
+  await openLevels(page);
+  const cover = page.getByRole("group", { name: "Chapters" }).getByRole("button", { name });
+  if (!(await cover.getAttribute("aria-current"))) await cover.click();
+  await click(page, /^Play level/);
+}
+
+export async function freePlay(page) {
+  await openLevels(page);
+  await click(page, "Free play");
+}
+
+/** In a picker, or in the editor's starting choice. */
+export async function choosePuzzle(scope, name) {
+  await click(scope, /^Puzzle: /);
+  await click(scope, name);
+}
+
 export async function levelCards(page) {
-  await openWith(page, /^Level( \d+|s)$/);
+  await openLevels(page);
   const names = await page
     .getByRole("button", { name: /^Level \d+, par/ })
     .evaluateAll((cards) => cards.map((card) => card.ariaLabel));

@@ -1,23 +1,11 @@
 // <lights-out>: turns attributes and properties into a game, on the screen that the mode asks for.
-import { play, resumeGame } from "#wasm";
+import { copyBoard, describe, resumeGame } from "#wasm";
+import { attempt } from "../engine/attempt.js";
 import init, { isLoaded } from "../engine/load.js";
 import { isSameGame } from "./game-data.js";
-import { PlayScreen } from "./play/play-screen.js";
-import {
-  asksOf,
-  badDress,
-  fixesBoard,
-  gatherSettings,
-  lookOf,
-  modeOf,
-  SETTINGS,
-  startingBoard,
-  themeOf,
-  toolsOf,
-  wholeNumber,
-} from "./settings.js";
+import { openScreen } from "./open-screen.js";
+import { BOARD_SETTINGS, badDisplaySettings, gatherSettings, SETTINGS } from "./settings.js";
 import { Shell } from "./shell.js";
-import { Source } from "./source.js";
 
 /** @import { Board, Game } from "#wasm" */
 
@@ -26,25 +14,22 @@ const Base = globalThis.HTMLElement ?? class {};
 
 /** The order in which settings are dropped to mend an error: the likeliest culprits first. */
 const SUSPECTS = "board goal lit length seed method puzzle mode".split(" ");
-
-/** @type {typeof import("./other-screens.js")} */
-let others;
-
-/**
- * Any mode but `play` needs these. A page that shows only the game need not load them.
- * @param {typeof others} screens
- */
-export function provideScreens(screens) {
-  others = screens;
-}
+/** Among the changes, this stands for either property. */
+const PROPERTY = "a property";
 
 export class LightsOutElement extends Base {
-  static observedAttributes = [...SETTINGS, "coach", "large"];
+  static observedAttributes = [...SETTINGS, "coach", "large", "folded"];
 
   #shell = new Shell(this);
-  #source = new Source();
-  #needsUpdate = true;
-  #hasBeenAdded = false;
+  /**
+   * The properties as the page set them. Once a screen is open, it alone holds the game.
+   * @type {{ board?: Board, game?: Game }}
+   */
+  #given = {};
+  /** What has been set since the last update. They often come several at a time. */
+  #changes = new Set([PROPERTY]);
+  /** Frameworks set up an element in any order, before they add it to the page. */
+  #isBeingBuilt = true;
   /** The `board` attribute was set through the property, so unsetting that removes it. */
   #ownsBoardAttribute = false;
   /**
@@ -60,8 +45,8 @@ export class LightsOutElement extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, early);
     }
-    this.#hasBeenAdded = true;
-    this.#schedule();
+    this.#isBeingBuilt = false;
+    this.#note("the page");
   }
 
   disconnectedCallback() {
@@ -74,50 +59,42 @@ export class LightsOutElement extends Base {
 
   /** @param {string} name @param {string | null} before @param {string | null} after */
   attributeChangedCallback(name, before, after) {
-    if (before === after) return;
-    // Another mode opens on the game as it is now, not as it was set.
-    if (this.#source.game && !this.#source.isPending) this.#source.game = this.#home?.game;
-    this.#source.noteAttribute(name, !this.#hasBeenAdded && !this.#home);
-    this.#schedule();
+    const namesAnotherBoard = name === "puzzle" || (name === "board" && !this.#given.game);
+    if (before !== after && (!this.#isBeingBuilt || namesAnotherBoard)) this.#note(name);
   }
 
   /** @returns {Board | undefined} */
   get board() {
     this.#update();
-    return structuredClone(this.#shell.screen?.board ?? this.#source.board);
+    return structuredClone(this.#shell.screen?.board ?? this.#given.board);
   }
 
-  /** @param {Board | string | null | undefined} board Frameworks set text through the property. */
-  set board(board) {
-    const isText = typeof board === "string";
-    const copy = isText || board == null ? undefined : this.#copyOf(board);
-    if (isText) this.setAttribute("board", board);
+  /** @param {Board | string | null | undefined} value Frameworks set text through the property. */
+  set board(value) {
+    const isText = typeof value === "string";
+    const board = isText || value == null ? undefined : this.#copyOf(value);
+    if (isText) this.setAttribute("board", value);
     else if (this.#ownsBoardAttribute) this.removeAttribute("board");
     this.#ownsBoardAttribute = isText;
-    if (!copy && !this.#source.board) return;
-    this.#give({ board: copy, ...(this.#hasBeenAdded && { game: undefined }) });
+    if (board || this.#given.board)
+      this.#give({ board, game: this.#isBeingBuilt ? this.#given.game : undefined });
   }
 
   /** @returns {Game | undefined} */
   get game() {
     this.#update();
-    return structuredClone(this.#shell.screen?.game ?? this.#source.game);
+    return structuredClone(this.#shell.screen?.game ?? this.#given.game);
   }
 
-  /** @param {Game | null | undefined} game */
-  set game(game) {
-    if (game == null) {
-      if (this.#source.game) this.#give({ game: undefined });
-      return;
-    }
+  /** @param {Game | null | undefined} value */
+  set game(value) {
     // JSON also unwraps a framework's proxies.
-    const copy = JSON.parse(JSON.stringify(game));
-    if (this.#canRefuse) resumeGame(copy);
+    const game = value == null ? undefined : JSON.parse(JSON.stringify(value));
+    if (game !== undefined && this.#canRefuse) resumeGame(game);
+    const isOnShow = game && this.#changes.size === 0 && isSameGame(game, this.#shell.screen?.game);
     // A page that hands back the game it was told of must not close a hint or a walk-through.
-    const isEcho =
-      this.#canRefuse && !this.#needsUpdate && isSameGame(copy, this.#shell.screen?.game);
-    if (isEcho) this.#source.game = copy;
-    else this.#give({ game: copy });
+    if (isOnShow) this.#given.game = game;
+    else if (game || this.#given.game) this.#give({ ...this.#given, game });
   }
 
   get ready() {
@@ -131,33 +108,34 @@ export class LightsOutElement extends Base {
 
   /** Until it is in a page with the engine loaded, a bad value is shown later, not thrown. */
   get #canRefuse() {
-    return isLoaded() && (this.#hasBeenAdded || this.#home !== undefined);
+    return isLoaded() && !this.#isBeingBuilt;
+  }
+
+  get #settings() {
+    return gatherSettings((name) => this.getAttribute(name));
   }
 
   /** @param {Board} board Spreading it unwraps a framework's proxy. */
   #copyOf(board) {
-    return this.#canRefuse ? checked(board) : structuredClone({ ...board });
+    return this.#canRefuse ? copyBoard(board) : structuredClone({ ...board });
   }
 
-  /** @param {Parameters<Source["give"]>[0]} given */
+  /** @param {{ board?: Board, game?: Game }} given It outweighs the attributes set before it. */
   #give(given) {
-    this.#source.give(given);
-    this.#schedule();
+    this.#given = given;
+    this.#changes.clear();
+    this.#note(PROPERTY);
     if (this.#canRefuse) this.#update();
   }
 
-  /** Attributes often change several at a time, so they are read together, a moment later. */
-  #schedule() {
-    this.#needsUpdate = true;
+  /** @param {string} change */
+  #note(change) {
+    this.#changes.add(change);
     if (this.isConnected) this.#load();
   }
 
   async #load() {
-    if (!isLoaded()) {
-      const { theme = "", label = "", tools } = this.#settings;
-      this.#shell.dress(theme, label);
-      this.#shell.wait(tools !== "");
-    }
+    if (!isLoaded()) this.#shell.wait(this.#settings);
     try {
       await init();
     } catch (error) {
@@ -167,21 +145,18 @@ export class LightsOutElement extends Base {
     this.#update();
   }
 
-  get #settings() {
-    return gatherSettings((name) => this.getAttribute(name));
-  }
-
   #update() {
-    if (!isLoaded() || !this.#needsUpdate) return;
-    this.#needsUpdate = false;
-    const [shell, source, settings] = [this.#shell, this.#source, this.#settings];
-    source.settle(settings.puzzle);
+    if (!isLoaded() || this.#changes.size === 0) return;
+    const [shell, settings, previous] = [this.#shell, this.#settings, this.#home];
+    this.#isBeingBuilt = false;
+    if (this.#takeChanges(settings)) this.#home = undefined;
     try {
-      shell.dress(themeOf(settings), settings.label ?? "");
-      shell.tools = toolsOf(settings);
-      shell.look = lookOf(settings);
-      shell.asks = asksOf(settings);
-      shell.load(() => (source.isPending ? this.#open(settings) : (shell.screen ?? this.#home)));
+      shell.configure(settings);
+      shell.load(() => {
+        if (this.#home) return shell.screen ?? this.#home;
+        this.#home = openScreen(shell, settings, this.#given, previous);
+        return this.#home;
+      });
     } catch (error) {
       shell.show(undefined);
       shell.alert(error, { "Start a fresh board": () => this.#startAfresh() });
@@ -190,42 +165,28 @@ export class LightsOutElement extends Base {
   }
 
   /**
-   * A screen of the same mode stays, so that it keeps the focus and whatever was typed.
+   * Brings the properties up to date, and returns whether a screen must be opened on them.
    * @param {import("./settings.js").Settings} settings
    */
-  #open(settings) {
-    const [shell, home, mode] = [this.#shell, this.#home, modeOf(settings)];
-    const { board: given, game } = this.#source;
-    const fixed = given
-      ? checked(given)
-      : fixesBoard(settings)
-        ? startingBoard(settings)
-        : undefined;
-    const board = () => (game ? resumeGame(game).board : (fixed ?? startingBoard(settings)));
-    if (mode === "play") {
-      const screen = home instanceof PlayScreen ? home : new PlayScreen(shell);
-      screen.open(game ?? board(), { fixed, length: wholeNumber(settings, "length") });
-      this.#home = screen;
-    } else if (mode === "edit") {
-      const screen =
-        home instanceof others.EditScreen ? home : new others.EditScreen(shell, board());
-      screen.open(board());
-      this.#home = screen;
-    } else if (mode === "matrix") {
-      this.#home = new others.MatrixScreen(shell, board(), { work: game });
-    } else {
-      this.#home = new others.ExplainScreen(shell, board(), { method: settings.method });
+  #takeChanges({ puzzle }) {
+    const [changes, { board, game }] = [this.#changes, this.#given];
+    this.#changes = new Set();
+    if (isSamePuzzle(game?.start?.puzzle ?? board?.puzzle, puzzle)) changes.delete("puzzle");
+    if (BOARD_SETTINGS.some((name) => changes.has(name))) {
+      this.#given = {};
+      return true;
     }
-    this.#source.isPending = false;
-    return this.#home;
+    if (changes.has(PROPERTY)) return true;
+    // Another mode opens on the game as it is now, not as it was set.
+    if (game && this.#home) this.#given.game = this.#home.game;
+    return changes.has("mode") || changes.has("method");
   }
 
   /** Drops settings until what is left works. */
   #startAfresh() {
-    for (const name of [...badDress(this.#settings), ...SUSPECTS]) {
-      if (name === SUSPECTS[0]) this.#source.give({ board: undefined, game: undefined });
+    for (const name of [...badDisplaySettings(this.#settings), ...SUSPECTS]) {
       this.removeAttribute(name);
-      this.#needsUpdate = true;
+      this.#changes.add(name);
       this.#update();
       if (this.#shell.screen) break;
     }
@@ -234,10 +195,7 @@ export class LightsOutElement extends Base {
   }
 }
 
-/**
- * Playing no presses makes the engine check a board, and copy it.
- * @param {Board} board
- */
-function checked(board) {
-  return play(board, new Uint8Array(board?.cells?.length ?? 0));
+/** @param {string | undefined} one @param {string | undefined} other */
+function isSamePuzzle(one, other) {
+  return one && other && attempt(() => describe(one).puzzle === describe(other).puzzle);
 }

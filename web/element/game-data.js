@@ -1,5 +1,5 @@
 // A game as the plain data that pages get, set and store.
-import { print } from "#wasm";
+import { isSolved, print } from "#wasm";
 
 /** @import { Board, Game } from "#wasm" */
 
@@ -8,14 +8,23 @@ import { print } from "#wasm";
  * @param {Board} board
  * @returns {Game["start"]}
  */
-export function written({ puzzle, cells, goal }) {
+export function boardAsText({ puzzle, cells, goal }) {
   const text = (/** @type {Uint8Array} */ cells) => print({ puzzle, cells }).replaceAll("\n", "/");
   return { puzzle, board: text(cells), ...(goal && { goal: text(goal) }) };
 }
 
-/** @param {Board} board @returns {Game} */
+/** @param {Board | Game["start"]} board @returns {Game} */
 export function unplayed(board) {
-  return { start: written(board), moves: [], count: 0, helped: false };
+  const start = "cells" in board ? boardAsText(board) : board;
+  return { start, moves: [], count: 0, helped: false };
+}
+
+/**
+ * Whether it gives just a puzzle and a goal, and no position.
+ * @param {Board} board
+ */
+export function isUnpainted(board) {
+  return !board.cells.some(Boolean) || isSolved(board);
 }
 
 /** @param {Game["start"]} one @param {Game["start"] | undefined} other */

@@ -43,6 +43,7 @@ export interface LightsOutProps {
   look?: "digits" | "shapes" | "arrows";
   label?: string;
   fill?: boolean;
+  folded?: boolean;
   coach?: boolean;
   ask?: "possible";
   trail?: boolean;

@@ -1,6 +1,8 @@
 // The element's attributes, which are also the parameters of a link, and what they mean.
-import { deal, board as finished, generate, read, shiftedTo } from "#wasm";
+import { deal, board as finished, generate, limits, read, shiftedTo } from "#wasm";
+import { attempt } from "../engine/attempt.js";
 import { LOOKS } from "../views/looks.js";
+import { wholeNumber } from "../views/whole-number.js";
 
 /**
  * @import { Board } from "#wasm"
@@ -57,7 +59,7 @@ export function applySettings(element, settings) {
  */
 export function startingBoard(settings) {
   const { puzzle, lit } = settings;
-  const [length, seed] = [wholeNumber(settings, "length"), wholeNumber(settings, "seed")];
+  const [length, seed] = [numberOf(settings, "length"), numberOf(settings, "seed")];
   /** @param {"board" | "goal"} name @param {string | undefined} puzzle */
   const readSetting = (name, puzzle) => {
     const text = settings[name];
@@ -122,26 +124,16 @@ export function lookOf({ look }) {
  * The settings that are wrong but have nothing to do with the board.
  * @param {Settings} settings
  */
-export function badDress(settings) {
-  return Object.entries({ theme: themeOf, look: lookOf, tools: toolsOf, ask: asksOf }).flatMap(
-    ([name, check]) => {
-      try {
-        check(settings);
-        return [];
-      } catch {
-        return [name];
-      }
-    },
-  );
+export function badDisplaySettings(settings) {
+  return Object.entries({ theme: themeOf, look: lookOf, tools: toolsOf, ask: asksOf })
+    .filter(([, read]) => !attempt(() => [read(settings)]))
+    .map(([name]) => name);
 }
 
 /** @param {Settings} settings @param {"length" | "seed"} name */
-export function wholeNumber(settings, name) {
-  const text = settings[name]?.trim();
-  if (text === undefined) return undefined;
-  if (!/^\d+$/.test(text))
-    throw new Error(`The ${name} must be a whole number, not "${text.slice(0, 40)}".`);
-  return Number(text);
+export function numberOf(settings, name) {
+  const text = settings[name];
+  return text === undefined ? undefined : wholeNumber(text, `The ${name}`, 0, limits().seed);
 }
 
 /** @template {string} T @param {string} what @param {string} text @param {readonly T[]} choices */

@@ -6,8 +6,10 @@ import { adoptStyles, styledShadow } from "../views/shadow.js";
 import { messageOf } from "../views/words.js";
 import styles from "./element.css";
 import { isSameGame } from "./game-data.js";
+import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
 
 /**
+ * @import { Settings } from "./settings.js"
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {import("#wasm").Board} board
@@ -32,7 +34,6 @@ export class Shell {
    * @type {import("#wasm").Game | undefined}
    */
   #knownGame;
-  #styles = new Set([styles]);
   #host;
   #root;
   #label = html("p", { class: "label", part: "label", hidden: true });
@@ -55,8 +56,17 @@ export class Shell {
     });
   }
 
-  /** @param {string} theme @param {string} label */
-  dress(theme, label) {
+  /**
+   * Takes up the settings that leave the game alone. It throws if one is bad.
+   * @param {Settings} settings
+   */
+  configure(settings) {
+    this.#setThemeAndLabel(themeOf(settings), settings.label);
+    [this.tools, this.look, this.asks] = [toolsOf(settings), lookOf(settings), asksOf(settings)];
+  }
+
+  /** @param {string} theme */
+  #setThemeAndLabel(theme, label = "") {
     update(this.#root, { "data-theme": theme });
     this.#label.textContent = label;
     this.#label.hidden = !label;
@@ -64,19 +74,20 @@ export class Shell {
 
   /** For when the element has moved to another document. */
   restyle() {
-    adoptStyles(this.#host, ...this.#styles);
+    adoptStyles(this.#host, styles);
   }
 
-  /** @param {string} more A screen's own, which load with it. */
-  addStyles(more) {
-    this.#styles.add(more);
-    this.restyle();
-  }
-
-  /** @param {boolean} hasTools */
-  wait(hasTools) {
+  /**
+   * Draws an empty board while the engine comes.
+   * @param {Settings} settings
+   */
+  wait({ theme = "", label, tools }) {
+    this.#setThemeAndLabel(theme, label);
     this.say("Loading Lights Out…");
-    setChildren(this.#stage, html("div", { class: hasTools ? "waiting with-tools" : "waiting" }));
+    setChildren(
+      this.#stage,
+      html("div", { class: tools === "" ? "waiting" : "waiting with-tools" }),
+    );
   }
 
   /**
@@ -133,11 +144,15 @@ export class Shell {
   }
 
   /** How the host page wants any board drawn. */
-  get manner() {
+  get display() {
     const large =
       this.#host.getAttribute("large") === "cube" ? /** @type {const} */ ("cube") : undefined;
     const [coaches, trails] = ["coach", "trail"].map((name) => this.#host.hasAttribute(name));
     return { look: this.look, large, coaches, trails };
+  }
+
+  get foldsRules() {
+    return this.#host.hasAttribute("folded");
   }
 
   /**

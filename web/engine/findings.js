@@ -4,41 +4,47 @@ import { printWhole } from "#wasm";
 /**
  * @import { Board, Outcome } from "#wasm"
  * @typedef {Outcome & { solvable: true }} Solved
+ * @typedef {Omit<Solved, "presses" | "solutions"> & { presses: string, solutions: string }} AsText
+ * @typedef {{ boards: [name: string, found: AsText][] }} Findings
  */
 
 const MOST_KEPT = 4;
 /** A larger board takes longer to write down than most of its searches take. */
 const MOST_LIGHTS = 70_000;
 
-/** @type {[string, Solved][]} */
-let findings = [];
-/** @type {((findings: [string, Solved][]) => void) | undefined} */
-let onChange;
+/** @type {Findings["boards"]} */
+let boards = [];
+/** @type {((findings: Findings) => void) | undefined} */
+let save;
 
 /**
  * Lets a page carry findings over to the next. Without this, they stay in memory.
- * @param {[string, Solved][]} earlier
- * @param {(findings: [string, Solved][]) => void} save
+ * @param {{ read(): Findings | undefined, write(findings: Findings): void }} record
  */
-export function shareFindings(earlier, save) {
-  [findings, onChange] = [earlier, save];
+export function keepFindingsIn(record) {
+  [boards, save] = [record.read()?.boards ?? [], record.write];
 }
 
-/** @param {Board} board */
+/** @param {Board} board @returns {Solved | undefined} */
 export function recall(board) {
-  const name = findings.length > 0 && nameOf(board);
-  return findings.find(([other]) => other === name)?.[1];
+  const name = boards.length > 0 && nameOf(board);
+  const found = boards.find(([other]) => other === name)?.[1];
+  if (!found) return undefined;
+  const presses = Uint8Array.from(found.presses, Number);
+  return { ...found, presses, solutions: BigInt(found.solutions) };
 }
 
 /** @param {Board} board @param {Outcome | undefined} outcome */
 export function remember(board, outcome) {
   const name = nameOf(board);
   if (!name || !outcome?.solvable) return;
-  findings = [
-    /** @type {[string, Solved]} */ ([name, outcome]),
-    ...findings.filter(([other]) => other !== name),
-  ].slice(0, MOST_KEPT);
-  onChange?.(findings);
+  const { presses, solutions } = outcome;
+  const others = boards.filter(([other]) => other !== name).slice(0, MOST_KEPT - 1);
+  boards = [
+    [name, { ...outcome, presses: presses.join(""), solutions: String(solutions) }],
+    ...others,
+  ];
+  save?.({ boards });
 }
 
 /** @param {Board} board */

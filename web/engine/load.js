@@ -28,18 +28,7 @@ export function loadFrom(source) {
   readBytes = source;
 }
 
-/** Resolves once every export can be called, to the module that workers reuse. */
-export let initFull = init;
-
-/**
- * For a page on which `init` loads only the starter build.
- * @param {typeof initFull} load
- */
-export function completeWith(load) {
-  initFull = load;
-}
-
-/** Resolves to the compiled module. After a failure it tries afresh. */
+/** Resolves to the compiled module, which workers reuse. After a failure it tries afresh. */
 export default function init() {
   loading ??= load().catch((error) => {
     loading = undefined;

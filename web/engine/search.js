@@ -2,7 +2,7 @@
 import { describe, mergePlans, solve } from "#wasm";
 import { recall, remember } from "./findings.js";
 import { solveInWorker } from "./in-worker.js";
-import { initFull } from "./load.js";
+import init from "./load.js";
 
 /** @import { Board, Outcome } from "#wasm" */
 
@@ -21,7 +21,7 @@ export class Search {
   outcome;
   /**
    * Why the last run ended without a proof.
-   * @type {"budget" | "memory" | "stopped" | "no-worker" | "offline" | "failure" | undefined}
+   * @type {"budget" | "memory" | "stopped" | "no-worker" | "failure" | undefined}
    */
   cutoff;
   budgetMs = FIRST_BUDGET_MS;
@@ -68,7 +68,7 @@ export class Search {
 
   /** Whether the next run repeats the last, which went wrong, and is not a longer one. */
   get needsRetry() {
-    return this.cutoff === "failure" || this.cutoff === "offline";
+    return this.cutoff === "failure";
   }
 
   goOn() {
@@ -82,7 +82,7 @@ export class Search {
     this.#onChange();
   }
 
-  /** Stops without a word. */
+  /** Stops, and does not call `onChange`. */
   cancel() {
     if (this.#running) this.#end("stopped");
   }
@@ -111,9 +111,9 @@ export class Search {
       this.#take(draft);
       this.#onChange();
     };
-    const module = await initFull().catch(() => undefined);
+    const module = await init();
     signal.throwIfAborted();
-    for (let tries = 0; module && tries < WORKER_TRIES; tries++) {
+    for (let tries = 0; tries < WORKER_TRIES; tries++) {
       const options = { budgetMs: this.budgetMs, signal, onDraft };
       const outcome = await solveInWorker(module, this.#board, options).catch(() => undefined);
       signal.throwIfAborted();
@@ -125,7 +125,7 @@ export class Search {
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
     this.#take(solve(this.#board, { budgetMs: BUDGET_WITHOUT_WORKER_MS }));
-    return module ? "no-worker" : "offline";
+    return "no-worker";
   }
 
   /** @param {Outcome} found */

@@ -1,6 +1,6 @@
 import { iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
-import { catchBack } from "./address.js";
+import { catchBack } from "./history.js";
 
 /**
  * Opens a modal dialog, which Back closes, and which is removed when it closes.
@@ -11,7 +11,7 @@ export function openDialog(title, ...content) {
   const heading = html(
     "div",
     { class: "heading" },
-    html("h2", { id: "dialog-title" }, title),
+    html("h2", {}, title),
     iconButton("Close", "close", () => dialog.close()),
   );
   let isOnBackdrop = false;
@@ -19,7 +19,7 @@ export function openDialog(title, ...content) {
   const dialog = html(
     "dialog",
     {
-      "aria-labelledby": "dialog-title",
+      "aria-label": title,
       onclose: () => {
         release();
         dialog.remove();
@@ -37,36 +37,4 @@ export function openDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
-}
-
-/**
- * Shows a dialog whose code loads on demand, or says that it did not load.
- * @template Code
- * @param {Promise<Code>} loading
- * @param {(code: Code) => void} show
- */
-export async function showWhenLoaded(loading, show) {
-  const code = await loading.catch(() => undefined);
-  // A second tap can come while the first is still loading.
-  if (document.querySelector("dialog[open]")) return;
-  if (code) show(code);
-  else openDialog("That did not load", html("p", {}, "Check the network, and reload the page."));
-}
-
-/**
- * Where the clipboard is denied, shows the text to be copied by hand.
- * @param {string} text
- * @returns {Promise<boolean>}
- */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const box = html("textarea", { rows: 4, readonly: true, "aria-label": "Text to copy" }, text);
-    openDialog("Copy this", box);
-    box.focus();
-    box.select();
-    return false;
-  }
 }

@@ -1,4 +1,4 @@
-import { catchBack } from "./address.js";
+import { catchBack } from "./history.js";
 
 /**
  * Makes the browser's Back close Explain, and stay on the page.
@@ -9,8 +9,6 @@ export function closeExplainOnBack(element) {
   let release;
   element.addEventListener("explaintoggle", (event) => {
     const { open } = /** @type {CustomEvent} */ (event).detail;
-    // On a slow connection Explain can arrive after the player has opened a dialog instead.
-    if (open && document.querySelector("dialog[open]")) return element.closeExplain();
     release?.();
     release = open ? catchBack(() => element.closeExplain()) : undefined;
   });

@@ -1,4 +1,5 @@
 // How far the learner has got in each lesson.
+import { store } from "./storage.js";
 
 /**
  * @typedef {object} Reached
@@ -7,8 +8,6 @@
  * @property {boolean} done The question has been answered rightly.
  */
 
-const PREFIX = "lesson/";
-
 /** @param {any} value */
 export const isReached = (value) =>
   [value?.part, value?.parts].every(Number.isInteger) &&
@@ -16,42 +15,17 @@ export const isReached = (value) =>
   value.part <= value.parts &&
   typeof value.done === "boolean";
 
-export class LessonProgress {
-  #store;
+/** @type {import("./storage.js").Folder<Reached>} */
+export const lessons = store.folder("lesson", isReached);
 
-  /** @param {import("./store.js").Store} store */
-  constructor(store) {
-    this.#store = store;
-  }
-
-  /** @param {string} lesson */
-  reachedIn(lesson) {
-    return this.#stored(lesson).read();
-  }
-
-  /**
-   * @param {string} lesson
-   * @param {Reached} reached
-   * @returns {boolean} Whether this is further than before, and so is kept.
-   */
-  offer(lesson, { part, parts, done }) {
-    const known = this.reachedIn(lesson);
-    if (known?.done || (known && known.part >= part && !done)) return false;
-    this.#stored(lesson).write({ part, parts, done });
-    return true;
-  }
-
-  /** @returns {[lesson: string, reached: Reached][]} */
-  all() {
-    return this.#store.names(PREFIX).flatMap((name) => {
-      const lesson = name.slice(PREFIX.length);
-      const reached = this.reachedIn(lesson);
-      return reached ? [[lesson, reached]] : [];
-    });
-  }
-
-  /** @param {string} lesson @returns {import("./store.js").Stored<Reached>} */
-  #stored(lesson) {
-    return this.#store.record(PREFIX + lesson, isReached);
-  }
+/**
+ * @param {string} lesson
+ * @param {Reached} reached
+ * @returns {boolean} Whether this is further than before, and so is kept.
+ */
+export function offerReached(lesson, { part, parts, done }) {
+  const known = lessons.at(lesson).read();
+  if (known?.done || (known && known.part >= part && !done)) return false;
+  lessons.at(lesson).write({ part, parts, done });
+  return true;
 }

@@ -5,10 +5,12 @@ const LONGEST_QUERY = 4000;
 /** Browsers refuse longer ones. */
 const LONGEST_FRAGMENT = 1_000_000;
 
+/** A long link is all fragment, and a mail program may add a query of its own to it. */
 export function currentLink() {
-  return new URLSearchParams(
-    location.search || (location.hash.includes("=") ? location.hash.slice(1) : ""),
-  );
+  const fragment = location.hash.includes("=") ? location.hash.slice(1) : "";
+  const link = new URLSearchParams(location.search);
+  for (const [name, value] of new URLSearchParams(fragment)) link.set(name, value);
+  return link;
 }
 
 /** @param {string} page @param {URLSearchParams | Record<string, string>} parameters */

@@ -1,15 +1,40 @@
-// What a page starts with, if it may need any screen of the element.
+// What every page of the site starts with: its theme, its header, the engine and offline play.
+import { keepFindingsIn } from "../engine/findings.js";
 import init from "../engine/load.js";
-import "../element/lights-out.js";
-import { button } from "../views/controls.js";
+import { button, trouble } from "../views/controls.js";
 import { html } from "../views/dom.js";
-import { asBoard, part, theme, trouble } from "./parts.js";
+import { currentLink } from "./links.js";
+import { keepOffline } from "./offline.js";
+import { tabStore } from "./storage.js";
 
-export * from "./parts.js";
+const PAGES = { Play: "./", Solver: "solver.html", Learn: "learn.html", Teach: "embed.html" };
 
-/** @param {import("../views/dom.js").Attributes} attributes */
-export function lightsOut(attributes = {}) {
-  return asBoard(html(/** @type {"div"} */ ("lights-out"), { theme, ...attributes }));
+export const theme = currentLink().get("theme") ?? undefined;
+
+if (theme) document.documentElement.dataset.theme = theme;
+keepOffline();
+keepFindingsIn(tabStore.record("findings", ({ boards }) => Array.isArray(boards)));
+
+/** @param {keyof typeof PAGES} current */
+export function addHeader(current) {
+  const links = Object.entries(PAGES).map(([name, href]) =>
+    html("a", { href, "aria-current": name === current && "page" }, name),
+  );
+  const logo = html(
+    "span",
+    { class: "logo" },
+    html("img", { src: "assets/icon.svg", alt: "" }),
+    html("span", {}, "Lights Out"),
+  );
+  document.body.prepend(html("header", {}, logo, html("nav", { "aria-label": "Site" }, ...links)));
+}
+
+/**
+ * An element that the page's HTML is known to have.
+ * @param {string} selector
+ */
+export function part(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
 /**
@@ -21,11 +46,7 @@ export async function withEngine(start) {
     await init();
     await start();
   } catch (error) {
-    part("main").append(
-      trouble(
-        error,
-        button("Try again", () => location.reload()),
-      ),
-    );
+    const retry = button("Try again", () => location.reload());
+    part("main").append(trouble(error, retry));
   }
 }

@@ -1,5 +1,6 @@
 // Sends a link through the device's own sheet, or else copies it.
-import { copy } from "./dialog.js";
+import { copy, textToCopy } from "../views/clipboard.js";
+import { openDialog } from "./dialog.js";
 import { toast } from "./toast.js";
 
 /** @param {{ text?: string, url: string }} message @param {string} copied What to say if it is copied. */
@@ -9,5 +10,9 @@ export async function share(message, copied) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  if (await copy([message.text, message.url].filter(Boolean).join("\n"))) toast(copied);
+  const text = [message.text, message.url].filter(Boolean).join("\n");
+  if (await copy(text)) return toast(copied);
+  const box = textToCopy("Text to copy", text);
+  openDialog("Copy this", box);
+  box.focus();
 }

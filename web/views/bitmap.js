@@ -1,7 +1,7 @@
 // A board as an image with one pixel for each light.
 import { html } from "./dom.js";
+import { geometryOf } from "./geometry.js";
 import { oneColourEach } from "./palette.js";
-import { placesOf } from "./places.js";
 
 /** @import { Picture } from "./picture.js" */
 
@@ -11,7 +11,7 @@ import { placesOf } from "./places.js";
  * @param {import("./palette.js").Palette} palette In hex.
  */
 export function bitmapOf({ puzzle, states }, picture, palette) {
-  const { drawing, runs } = placesOf(puzzle);
+  const { drawing, runs } = geometryOf(puzzle);
   const { width, rowPitch } = drawing;
   const height = Math.round(drawing.height / rowPitch);
   const { values, colours } = oneColourEach(picture, states, palette);

@@ -2,10 +2,10 @@
 import { describe } from "#wasm";
 import { MOST_BUTTONS } from "./board-view.js";
 import { svg } from "./dom.js";
+import { geometryOf } from "./geometry.js";
 import { symbolOf } from "./looks.js";
 import { LIVE_PALETTE, oneColourEach } from "./palette.js";
 import { canPress, markOn, turnsOf } from "./picture.js";
-import { placesOf } from "./places.js";
 import { switchName } from "./words.js";
 
 /**
@@ -43,12 +43,12 @@ export function boardSvg(puzzle, picture, { label, forPrint, palette = LIVE_PALE
   const { lights, states } = description;
   const ink = forPrint ? PRINT : { ...palette, ...SCREEN_INK };
   const isLarge = lights > MOST_BUTTONS;
-  const places = placesOf(puzzle);
-  const { labels } = places.drawing;
-  const [width, height] = [places.drawing.width, places.drawing.height].map((side) =>
+  const geometry = geometryOf(puzzle);
+  const { labels } = geometry.drawing;
+  const [width, height] = [geometry.drawing.width, geometry.drawing.height].map((side) =>
     Number((side + 2 * MARGIN).toFixed(3)),
   );
-  const links = places.linkPath;
+  const links = geometry.linkPath;
 
   /** @param {number} key */
   const drawKey = (key) => {
@@ -67,12 +67,12 @@ export function boardSvg(puzzle, picture, { label, forPrint, palette = LIVE_PALE
     /** @param {number | string} sign @param {number} x @param {number} y @param {number} size */
     const write = (sign, x, y, size) =>
       svg("text", { x, y, "font-size": size, ...lettering }, String(sign));
-    const cap = places.cap(key);
+    const cap = geometry.cap(key);
     const turns = turnsOf(picture, key);
     const d = isWitness ? DIAMOND : RING;
     return svg(
       "g",
-      { transform: `translate(${places.spot(key)}) scale(.01)` },
+      { transform: `translate(${geometry.spot(key)}) scale(.01)` },
       svg(cap.d ? "path" : "rect", {
         ...cap,
         fill: isSwitch ? ink.switch : ink.states[state],
@@ -130,14 +130,14 @@ export function boardSvg(puzzle, picture, { label, forPrint, palette = LIVE_PALE
         "stroke-width": 0.06,
       }),
     ...(isLarge
-      ? runs(places, picture, states, ink)
-      : Array.from({ length: places.count }, (_, key) => drawKey(key))),
+      ? runs(geometry, picture, states, ink)
+      : Array.from({ length: geometry.count }, (_, key) => drawKey(key))),
   );
 }
 
 /**
  * A large board as one path for each value. As on the canvas, marks take the place of the lights.
- * @param {import("./places.js").Places} places
+ * @param {import("./geometry.js").Geometry} geometry
  * @param {Picture} picture
  * @param {number} states
  * @param {Palette} palette

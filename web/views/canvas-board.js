@@ -3,11 +3,11 @@ import { bitmapOf } from "./bitmap.js";
 import { iconButton, row } from "./controls.js";
 import { html, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
+import { geometryOf } from "./geometry.js";
 import { spokenKey } from "./key.js";
 import { destinationOf } from "./keyboard.js";
 import { symbolOf } from "./looks.js";
 import { DEFAULT_PALETTE, isSamePalette, paletteIn } from "./palette.js";
-import { placesOf } from "./places.js";
 
 /** @import { Handlers, Picture } from "./picture.js" */
 
@@ -23,7 +23,7 @@ const BLENDED = 2;
 
 export class CanvasBoard {
   #puzzle;
-  #places;
+  #geometry;
   #canvas = html("canvas", { width: SIDE, height: SIDE });
   #window;
   /** @type {Picture | undefined} */
@@ -39,7 +39,7 @@ export class CanvasBoard {
   /** @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
   constructor(puzzle, { onTouch, onActivate = onTouch }) {
     this.#puzzle = puzzle;
-    this.#places = placesOf(puzzle.puzzle);
+    this.#geometry = geometryOf(puzzle.puzzle);
     this.#window = html(
       "button",
       {
@@ -94,7 +94,7 @@ export class CanvasBoard {
 
   /** @param {number} light */
   reveal(light) {
-    const [x, y] = this.#places.spot(light);
+    const [x, y] = this.#geometry.spot(light);
     this.#cursor = light;
     this.#look(x + 0.5, y + 0.5, Math.max(this.#camera.scale, this.#pressableScale));
   }
@@ -117,7 +117,7 @@ export class CanvasBoard {
       if (scale < this.#pressableScale) {
         return this.#look(atX, atY, Math.min(scale * 5, this.#pressableScale));
       }
-      const light = this.#places.keyAt(atX, atY);
+      const light = this.#geometry.keyAt(atX, atY);
       if (light === undefined) return;
       this.#cursor = light;
     }
@@ -126,7 +126,7 @@ export class CanvasBoard {
 
   /** @param {KeyboardEvent} event */
   #useKey(event) {
-    const next = destinationOf(event, this.#cursor, this.#places);
+    const next = destinationOf(event, this.#cursor, this.#geometry);
     if (next === undefined) return;
     event.preventDefault();
     this.reveal(next);
@@ -144,7 +144,7 @@ export class CanvasBoard {
    * @param {number} wanted
    */
   #look(x, y, wanted) {
-    const { width, height } = this.#places.drawing;
+    const { width, height } = this.#geometry.drawing;
     const whole = SIDE / Math.max(width, height);
     const scale = Math.max(whole, Math.min(CLOSEST, wanted));
     /** @param {number} centre @param {number} size */
@@ -182,18 +182,18 @@ export class CanvasBoard {
     pen.clearRect(0, 0, SIDE, SIDE);
     pen.setTransform(scale, 0, 0, scale, SIDE / 2 - x * scale, SIDE / 2 - y * scale);
     if (scale < CLOSE_UP) {
-      const { width, height } = this.#places.drawing;
+      const { width, height } = this.#geometry.drawing;
       this.#bitmap ??= bitmapOf(this.#puzzle, picture, palette);
       Object.assign(pen, { imageSmoothingEnabled: scale < BLENDED, imageSmoothingQuality: "high" });
       return pen.drawImage(this.#bitmap, 0, 0, width, height);
     }
     const half = SIDE / scale / 2;
-    const cap = this.#places.cap(0);
+    const cap = this.#geometry.cap(0);
     const outline = new Path2D(cap.d);
     if (cap.d === undefined) outline.roundRect(cap.x, cap.y, cap.width, cap.height, cap.rx);
     const cursor = this.#window.matches(":focus-visible") && this.#cursor;
-    for (const light of this.#places.keysWithin(x - half, y - half, 2 * half)) {
-      const [left, top] = this.#places.spot(light);
+    for (const light of this.#geometry.keysWithin(x - half, y - half, 2 * half)) {
+      const [left, top] = this.#geometry.spot(light);
       const corner = [left - x, top - y].map((offset) => SIDE / 2 + offset * scale);
       pen.setTransform(scale / 100, 0, 0, scale / 100, corner[0], corner[1]);
       paintLight(pen, light, picture, this.#puzzle.states, palette, outline);

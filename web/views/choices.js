@@ -1,6 +1,7 @@
 // Choosing among a few things, and choosing a number.
 import { enable, iconButton } from "./controls.js";
 import { html, update } from "./dom.js";
+import { wholeNumber } from "./whole-number.js";
 
 /**
  * A row of buttons, of which at most one is on.
@@ -54,7 +55,7 @@ export class Stepper {
   /**
    * @param {string} label
    * @param {(value: number) => void} onChoose
-   * @param {(error: Error) => void} onMistake
+   * @param {(error: unknown) => void} onMistake
    */
   constructor(label, onChoose, onMistake) {
     const noun = label.toLowerCase();
@@ -63,10 +64,13 @@ export class Stepper {
     update(this.#input, {
       "aria-label": label,
       onchange: () => {
-        const [typed, { value, least, most }] = [this.#input.valueAsNumber, this.#range];
+        const [typed, { value, least, most }] = [this.#input.value, this.#range];
         this.#input.valueAsNumber = value;
-        if (Number.isInteger(typed) && typed >= least && typed <= most) onChoose(typed);
-        else onMistake(new Error(`${label} must be a whole number from ${least} to ${most}.`));
+        try {
+          onChoose(wholeNumber(typed, label, least, most));
+        } catch (error) {
+          onMistake(error);
+        }
       },
     });
     this.element = html(

@@ -1,8 +1,8 @@
 // Shows the rule without words: a hand on a button, and arrows to the lights that it changes.
 import { reach } from "#wasm";
 import { svg } from "./dom.js";
+import { geometryOf } from "./geometry.js";
 import { keyOf } from "./picture.js";
-import { placesOf } from "./places.js";
 
 /** Its fingertip is at the origin. */
 const HAND =
@@ -10,13 +10,13 @@ const HAND =
 
 /** @param {import("#wasm").Description} puzzle @param {number} button */
 export function coachFigure(puzzle, button) {
-  const places = placesOf(puzzle.puzzle);
+  const geometry = geometryOf(puzzle.puzzle);
   const key = keyOf(puzzle, button);
-  const [x, y] = places.spot(key);
+  const [x, y] = geometry.spot(key);
   const arrows = reach(puzzle.puzzle, button)
     .filter((light) => light !== key)
     .map((light) => {
-      const [toX, toY] = places.spot(light);
+      const [toX, toY] = geometry.spot(light);
       const length = 100 * Math.hypot(toX - x, toY - y);
       const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
       return svg("path", {
@@ -25,7 +25,7 @@ export function coachFigure(puzzle, button) {
         d: `M34 -5H${length - 20}v-11l24 16-24 16V5H34z`,
       });
     });
-  const { width, height } = places.drawing;
+  const { width, height } = geometry.drawing;
   return svg(
     "svg",
     { class: "coach", viewBox: `0 0 ${100 * width} ${100 * height}`, "aria-hidden": "true" },

@@ -1,6 +1,7 @@
 // Buttons, fields and icons.
 import { limits } from "#wasm";
 import { html, setChildren, svg, update } from "./dom.js";
+import { messageOf } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -86,6 +87,23 @@ export function enable(element, isEnabled) {
 /** @param {string} label @param {Child} control */
 export function field(label, control) {
   return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+/** @param {string} label @param {(isTicked: boolean) => void} onChange */
+export function tickBox(label, onChange) {
+  /** @type {HTMLInputElement} */
+  const box = html("input", { type: "checkbox", onchange: () => onChange(box.checked) });
+  return { box, element: html("label", { class: "tick" }, box, label) };
+}
+
+/** @param {string} label @param {string} href */
+export function linkButton(label, href) {
+  return html("a", { class: "button", href }, label);
+}
+
+/** @param {unknown} error @param {Child[]} ways To go on by. */
+export function trouble(error, ...ways) {
+  return html("div", { class: "trouble" }, html("p", { role: "alert" }, messageOf(error)), ...ways);
 }
 
 /** @param {number} min @param {number} max @param {number | string} value */

@@ -1,4 +1,5 @@
 // Small figures for lessons and walk-throughs: captions, galleries and tables.
+import { grid } from "#wasm";
 import { boardSvg } from "./board-svg.js";
 import { html } from "./dom.js";
 import { figure } from "./words.js";
@@ -41,7 +42,7 @@ export function chaseTableFigure(table, bottom = [], unknown = 0) {
 /** @param {Partial<import("./picture.js").Picture>} picture @param {string} [label] */
 export function rowPicture(picture, label) {
   const { length } = picture.cells ?? picture.marks ?? [];
-  return boardSvg(`1x${length}`, { cells: new Uint8Array(length), ...picture }, { label });
+  return boardSvg(grid(1, length), { cells: new Uint8Array(length), ...picture }, { label });
 }
 
 /** @param {Element} picture @param {string} caption */

@@ -2,10 +2,10 @@
 import { coachFigure } from "./coach.js";
 import { html, setChildren, svg, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
+import { geometryOf } from "./geometry.js";
 import { createKey, lightOf, spokenKey } from "./key.js";
 import { destinationOf } from "./keyboard.js";
 import { canPress } from "./picture.js";
-import { placesOf } from "./places.js";
 import { FACES, puzzleTitle, switchName } from "./words.js";
 
 /** @import { Handlers, Picture } from "./picture.js" */
@@ -15,16 +15,17 @@ const SHORT_LABEL = 3;
 
 export class FlatBoard {
   #puzzle;
-  #places;
+  #geometry;
   #tabStop = 0;
   #coach = html("div");
 
   /** @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
   constructor(puzzle, handlers) {
     this.#puzzle = puzzle;
-    this.#places = placesOf(puzzle.puzzle);
-    const { width, height, lightHeight, outline, rounding, plates, labels } = this.#places.drawing;
-    this.keys = Array.from({ length: this.#places.count }, (_, key) => this.#key(key, handlers));
+    this.#geometry = geometryOf(puzzle.puzzle);
+    const { width, height, lightHeight, outline, rounding, plates, labels } =
+      this.#geometry.drawing;
+    this.keys = Array.from({ length: this.#geometry.count }, (_, key) => this.#key(key, handlers));
     const surface = html(
       "div",
       { class: "surface" },
@@ -109,13 +110,13 @@ export class FlatBoard {
 
   /** @param {number} key */
   #position(key) {
-    const [x, y] = this.#places.spot(key);
+    const [x, y] = this.#geometry.spot(key);
     return { "--x": x, "--y": y };
   }
 
   #backdrop() {
-    const { width, height, plates, labels } = this.#places.drawing;
-    const d = this.#places.linkPath;
+    const { width, height, plates, labels } = this.#geometry.drawing;
+    const d = this.#geometry.linkPath;
     const unspoken = { "aria-hidden": "true" };
     return [
       ...plates.map(([x, y, size], face) =>
@@ -162,7 +163,7 @@ export class FlatBoard {
 
   /** @param {KeyboardEvent} event */
   #moveFocus(event) {
-    const next = destinationOf(event, this.#tabStop, this.#places);
+    const next = destinationOf(event, this.#tabStop, this.#geometry);
     if (next === undefined) return;
     event.preventDefault();
     this.keys[next].focus();

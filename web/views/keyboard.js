@@ -12,12 +12,12 @@ const ARROWS = {
  * The light that a key leads to, or undefined if the key is not the board's to use.
  * @param {KeyboardEvent} event
  * @param {number} from
- * @param {import("./places.js").Places} places
+ * @param {import("./geometry.js").Geometry} geometry
  */
-export function destinationOf({ key, ctrlKey, altKey, metaKey }, from, places) {
+export function destinationOf({ key, ctrlKey, altKey, metaKey }, from, geometry) {
   if (altKey || metaKey) return undefined;
-  if (key === "Home") return ctrlKey ? 0 : places.rowEnd(from, -1);
-  if (key === "End") return ctrlKey ? places.count - 1 : places.rowEnd(from, 1);
+  if (key === "Home") return ctrlKey ? 0 : geometry.rowEnd(from, -1);
+  if (key === "End") return ctrlKey ? geometry.count - 1 : geometry.rowEnd(from, 1);
   const arrow = ARROWS[key];
-  return arrow && (places.step(from, arrow[0], arrow[1]) ?? from);
+  return arrow && (geometry.step(from, arrow[0], arrow[1]) ?? from);
 }

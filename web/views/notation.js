@@ -29,7 +29,7 @@ export function equation(row, variables) {
 }
 
 /** @param {import("#wasm").RowOperation} operation */
-export function written(operation) {
+export function operationText(operation) {
   const row = rowName(operation.row);
   switch (operation.kind) {
     case "swap":

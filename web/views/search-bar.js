@@ -9,7 +9,6 @@ import { figure } from "./words.js";
 const REASONS = {
   memory: "The search has used all its memory, so more time would not help.",
   "no-worker": "This page allows only short searches.",
-  offline: "Longer searches could not be loaded. Check the network.",
   failure: "The search failed. The device may be short of memory.",
 };
 

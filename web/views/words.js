@@ -1,6 +1,6 @@
 // The words that more than one screen uses.
 import { describe } from "#wasm";
-import { placesOf } from "./places.js";
+import { geometryOf } from "./geometry.js";
 
 /** @import { Description, Family, Moves } from "#wasm" */
 
@@ -76,11 +76,11 @@ export function switchName(index) {
 
 /** @param {string} puzzle @param {number} key */
 export function keyName(puzzle, key) {
-  const places = placesOf(puzzle);
-  const { labels, plates } = places.drawing;
-  if (key >= places.lights) return `Switch ${switchName(key - places.lights)}`;
+  const geometry = geometryOf(puzzle);
+  const { labels, plates } = geometry.drawing;
+  if (key >= geometry.lights) return `Switch ${switchName(key - geometry.lights)}`;
   if (labels.length > 0) return `Node ${labels[key]}`;
-  const { face, row, column } = places.placeOf(key);
+  const { face, row, column } = geometry.placeOf(key);
   return `${plates.length > 0 ? `${FACES[face]}, row` : "Row"} ${row + 1}, column ${column + 1}`;
 }
 
@@ -123,7 +123,7 @@ export function ruleOf({ puzzle, family, states, ownControls, litOnly }, look) {
   }
   const grid = family.kind === "grid" ? family : undefined;
   const others =
-    placesOf(puzzle).drawing.arrows.length > 0
+    geometryOf(puzzle).drawing.arrows.length > 0
       ? "those that it leads to"
       : REACHES[grid?.moves ?? "cross"];
   const lights =
@@ -183,10 +183,10 @@ export function listed(items) {
 }
 
 /**
- * The places of a row that are set, counting from 1.
+ * The positions in a row that are not 0, counting from 1.
  * @param {ArrayLike<number>} row
  */
-export function placesIn(row) {
+export function nonZeroPositions(row) {
   return Array.from(row).flatMap((value, place) => (value ? [place + 1] : []));
 }
 

@@ -1,30 +1,35 @@
-// The first thing to tell the solver: the board's shape, size and states.
-import { describe, limits } from "#wasm";
+// The first thing to tell the solver: the board's size and states.
+import { edit, graph, limits } from "#wasm";
 import { Segments, Stepper } from "../../views/choices.js";
-import { button, row } from "../../views/controls.js";
+import { button, field, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
-import { sample } from "../../views/samples.js";
 import { step } from "./step.js";
 
 /** @import { Draft, Editor } from "./editing.js" */
 
 const USUAL_SIDES = [3, 4, 5];
-/** The shapes that have one size, and the puzzle of each size. */
-const SIZED = {
-  cycle: { label: "Lights", least: 3, usual: 6, name: "cycle" },
-  hexagon: { label: "Lights to a side", least: 2, usual: 3, name: "hex" },
-  cube: { label: "Lights to an edge", least: 2, usual: 3, name: "cube" },
+/**
+ * What a shape's one size counts.
+ * @type {Record<string, string[]>}
+ */
+const SCALES = {
+  Lights: ["path", "cycle"],
+  "Lights to a side": ["hexagon"],
+  "Lights to an edge": ["cube"],
 };
 
 export class BoardStep {
-  #shapes;
   #sides;
   #rows;
   #columns;
-  #sizes;
+  #scales;
   #states;
   #looks;
   #holes;
+  #edges = html("textarea", { rows: 2, spellcheck: "false", autocapitalize: "off" });
+  /** Text that was refused stays until the graph changes. */
+  #drawnEdges = "";
+  #edgeField = field("Edges, such as a-b, b-c", this.#edges);
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -38,22 +43,6 @@ export class BoardStep {
     const resize = (size) =>
       change({ kind: "resize", rows: 3, columns: 3, ...frameOf(editor.draft().puzzle), ...size });
 
-    this.#shapes = new Segments(
-      "Shape",
-      {
-        grid: [sample("3x3", 4), "Grid"],
-        line: [sample("1x3", 0), "Row"],
-        cycle: [sample("cycle6-buttons:0.1.5,0,0,0,0,0", 0), "Ring"],
-        hexagon: [sample("hex2", 0), "Hexagon"],
-        cube: [sample("cube2", 8), "Cube"],
-      },
-      (shape) => {
-        if (shape === shapeOf(editor.draft().puzzle)) return;
-        if (shape === "grid") resize({ rows: 5, columns: 5 });
-        else if (shape === "line") resize({ rows: 1, columns: 5 });
-        else change({ kind: "shape", puzzle: SIZED[shape].name + SIZED[shape].usual });
-      },
-    );
     this.#sides = new Segments(
       "Size",
       Object.fromEntries(USUAL_SIDES.map((side) => [side, [`${side}×${side}`]])),
@@ -61,10 +50,9 @@ export class BoardStep {
     );
     this.#rows = stepper("Rows", (rows) => resize({ rows }));
     this.#columns = stepper("Columns", (columns) => resize({ columns }));
-    this.#sizes = Object.entries(SIZED).map(([shape, { label, least, name }]) => ({
-      shape,
-      least,
-      control: stepper(label, (size) => change({ kind: "shape", puzzle: name + size })),
+    this.#scales = Object.entries(SCALES).map(([label, kinds]) => ({
+      kinds,
+      control: stepper(label, (size) => change({ kind: "scale", size })),
     }));
     this.#states = stepper("States", (states) => change({ kind: "states", states }));
     this.#looks = new Segments(
@@ -75,40 +63,55 @@ export class BoardStep {
     this.#holes = button("Cut holes", () =>
       editor.use(editor.draft().tool === "holes" ? "lights" : "holes"),
     );
-    const controls = [
-      this.#rows,
-      this.#columns,
-      ...this.#sizes.map(({ control }) => control),
-      this.#states,
-    ];
-    steppers.append(...controls.map(({ element }) => element));
+    this.#followTyping(editor);
+    const scales = this.#scales.map(({ control }) => control);
+    steppers.append(
+      ...[this.#rows, this.#columns, ...scales, this.#states].map(({ element }) => element),
+    );
     this.element = step(
       "The board",
-      this.#shapes.element,
       row(this.#sides.element, this.#holes),
+      this.#edgeField,
       steppers,
       this.#looks.element,
     );
   }
 
+  /**
+   * Each text is applied to the board from before the typing, so half a name drops no light.
+   * @param {Editor} editor
+   */
+  #followTyping(editor) {
+    /** @type {{ from: import("#wasm").Board, to?: import("#wasm").Board } | undefined} */
+    let run;
+    const oninput = () => {
+      const { board } = editor.draft();
+      const gesture = run?.to === board ? run : { from: board };
+      const next = () => edit(gesture.from, { kind: "shape", puzzle: graph(this.#edges.value) });
+      editor.change(next, { near: this.#edgeField, gesture });
+      run = Object.assign(gesture, { to: editor.draft().board });
+    };
+    update(this.#edges, { oninput });
+  }
+
   /** @param {Draft} draft */
   draw({ puzzle, tool, look }) {
-    const { family, lights, states, isSmall } = puzzle;
+    const { family, scale, states, isSmall } = puzzle;
     const frame = frameOf(puzzle);
-    const largest = frame ? describe("5x5").largestSize : puzzle.largestSize;
-    this.#shapes.draw(shapeOf(puzzle));
     this.#sides.draw(frame && frame.rows === frame.columns ? String(frame.rows) : undefined);
     this.#rows.element.hidden = this.#columns.element.hidden = !frame;
     if (frame) {
-      this.#rows.draw(frame.rows, 1, largest);
-      this.#columns.draw(frame.columns, 1, largest);
+      this.#rows.draw(frame.rows, 1, limits().gridSide);
+      this.#columns.draw(frame.columns, 1, limits().gridSide);
     }
-    const size =
-      family.kind === "hexagon" ? family.side : family.kind === "cube" ? family.size : lights;
-    for (const { shape, least, control } of this.#sizes) {
-      control.element.hidden = shape !== family.kind;
-      if (shape === family.kind) control.draw(size, least, largest);
+    for (const { kinds, control } of this.#scales) {
+      control.element.hidden = !kinds.includes(family.kind);
+      if (scale) control.draw(scale.size, scale.least, scale.most);
     }
+    this.#edgeField.hidden = family.kind !== "graph";
+    const edges = family.kind === "graph" ? family.edges : "";
+    if (edges !== this.#drawnEdges && !this.#edges.matches(":focus")) this.#edges.value = edges;
+    this.#drawnEdges = edges;
     this.#states.draw(states, 2, limits().states);
     this.#looks.draw(look ?? "digits");
     this.#looks.element.hidden = states === 2 && !look;
@@ -125,10 +128,4 @@ export class BoardStep {
  */
 export function frameOf({ family }) {
   return "rows" in family ? { rows: family.rows, columns: family.columns } : undefined;
-}
-
-/** @param {import("#wasm").Description} puzzle */
-function shapeOf(puzzle) {
-  const frame = frameOf(puzzle);
-  return frame ? (frame.rows === 1 ? "line" : "grid") : puzzle.family.kind;
 }

@@ -1,7 +1,7 @@
 // What a tap on the editor's board does, and what the board shows meanwhile.
-import { edit, board as finished, reach } from "#wasm";
+import { edit, board as finished, grid, reach } from "#wasm";
+import { geometryOf } from "../../views/geometry.js";
 import { buttonOn, keyOf, marksFor, visibleGoal } from "../../views/picture.js";
-import { placesOf } from "../../views/places.js";
 import { keyPhrase } from "../../views/words.js";
 import { frameOf } from "./board-step.js";
 
@@ -46,13 +46,13 @@ export function holesBrush(editor) {
   return {
     show: () => {
       const [{ rows, columns }, { board, puzzle }] = [frame(), editor.draft()];
-      const { drawing, runs, lights } = placesOf(board.puzzle);
+      const { drawing, runs, lights } = geometryOf(board.puzzle);
       const cells = new Uint8Array(rows * columns);
       for (const { row, column, first, count } of runs.filter(({ first }) => first < lights)) {
         cells.set(board.cells.subarray(first, first + count), row * columns + column);
       }
       const holes = drawing.holes.map(({ row, column }) => row * columns + column);
-      return { puzzle: `${rows}x${columns}-mod${puzzle.states}`, picture: { cells, holes } };
+      return { puzzle: grid(rows, columns, puzzle.states), picture: { cells, holes } };
     },
     prompt: () => ({ words: "Tap a light to cut it out, or a hole to fill it." }),
     touch: (key) => {

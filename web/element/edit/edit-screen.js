@@ -2,7 +2,7 @@
 import { describe, edit } from "#wasm";
 import { button, enable, iconButton, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { placesOf } from "../../views/places.js";
+import { geometryOf } from "../../views/geometry.js";
 import { SearchBar } from "../../views/search-bar.js";
 import { figure } from "../../views/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
@@ -14,11 +14,11 @@ import { AnswerList } from "./answer-list.js";
 import { BoardStep, frameOf } from "./board-step.js";
 import { goalBrush, holesBrush, lightsBrush, teachBrush } from "./brushes.js";
 import { EarlierBoards } from "./earlier-boards.js";
-import { Easel } from "./easel.js";
-import styles from "./editor.css";
+import { EditorBoard } from "./editor-board.js";
 import { Extras } from "./extras.js";
 import { GoalStep } from "./goal-step.js";
 import { PressStep } from "./press-step.js";
+import { StartingChoice } from "./starting-choice.js";
 import { TextEntry } from "./text-entry.js";
 
 /**
@@ -57,15 +57,23 @@ export class EditScreen {
   /** @type {Answer | undefined} */
   #answer;
   #earlier = new EarlierBoards();
-  #easel = new Easel(() => this.#brush);
+  #boardView = new EditorBoard(() => this.#brush);
   #list = new AnswerList(() => this.#draw());
   #prompt = html("div", { class: "prompt" });
   #searchBar = new SearchBar();
+  #start = new StartingChoice(this.#editor);
   #steps = [
     new BoardStep(this.#editor),
     new GoalStep(this.#editor),
     new PressStep(this.#editor, (button) => this.#use("teach", teachBrush(this.#editor, button))),
   ];
+  #rulesOpener = html("summary", {}, "Size, goal and presses");
+  #rules = html(
+    "details",
+    {},
+    this.#rulesOpener,
+    html("div", {}, ...this.#steps.map(({ element }) => element)),
+  );
   #entry;
   #extras;
   #undo = iconButton("Undo", "undo", () => this.#set(this.#earlier.takeLast() ?? this.board));
@@ -87,7 +95,6 @@ export class EditScreen {
 
   /** @param {import("../shell.js").Shell} shell @param {Board} board */
   constructor(shell, board) {
-    shell.addStyles(styles);
     this.#shell = shell;
     this.board = board;
     this.#puzzle = describe(board.puzzle);
@@ -111,14 +118,22 @@ export class EditScreen {
         "div",
         { class: "result" },
         this.statusPlace,
-        this.#easel.element,
+        this.#boardView.element,
         html("div", { class: "below" }, this.#list.element, this.#prompt, this.#searchBar.element),
       ),
       html(
         "div",
         { class: "side", part: "controls" },
-        html("div", { class: "row quick" }, this.#undo, fill("Clear", 0), fill("All lit", 1)),
-        ...this.#steps.map(({ element }) => element),
+        html(
+          "div",
+          { class: "row quick" },
+          this.#start.opener,
+          this.#undo,
+          fill("Clear", 0),
+          fill("All lit", 1),
+        ),
+        this.#start.panel,
+        this.#rules,
         row(html("slot", { name: "play-this" }, play), this.#explain, this.#matrix, this.#stepper),
         this.#extras.element,
       ),
@@ -148,7 +163,7 @@ export class EditScreen {
   }
 
   /** @type {Editor["change"]} */
-  #change(next, { near = this.#easel.element, gesture } = {}) {
+  #change(next, { near = this.#boardView.element, gesture } = {}) {
     try {
       const board = typeof next === "function" ? next() : edit(this.board, next);
       this.#earlier.keep(this.board, gesture);
@@ -226,14 +241,16 @@ export class EditScreen {
       draft.puzzle.ownControls === "buttons" && puzzle === this.board.puzzle
         ? draft.puzzle.locked
         : [];
-    this.#easel.draw(puzzle, { ...picture, look: draft.look, locked });
+    this.#boardView.draw(puzzle, { ...picture, look: draft.look, locked });
     const [headline, news] = this.#words();
     this.#shell.say(news, headline);
     this.#drawPrompt(prompt);
     this.#list.draw(draft, this.#extras.showsAnswer ? answer : undefined);
     this.#list.element.hidden = prompt !== undefined;
     this.#searchBar.draw(answer?.search);
-    for (const step of this.#steps) step.draw(draft);
+    for (const step of [this.#start, ...this.#steps]) step.draw(draft);
+    this.#rulesOpener.hidden = !this.#shell.foldsRules;
+    this.#rules.open ||= !this.#shell.foldsRules;
     this.#extras.draw(draft, this.#extras.showsAnswer && answer?.marks.marks !== undefined);
 
     const { length = 0, solutions = 1n } = answer?.solution ?? {};
@@ -242,7 +259,7 @@ export class EditScreen {
     this.#explain.hidden = draft.puzzle.methods.length === 0 || !this.#shell.tools.has("explain");
     this.#matrix.hidden = !draft.puzzle.fitsWorkbench || !this.#shell.tools.has("explain");
     enable(this.#undo, !this.#earlier.isEmpty);
-    const { height, plates } = placesOf(this.board.puzzle).drawing;
+    const { height, plates } = geometryOf(this.board.puzzle).drawing;
     this.element.classList.toggle(
       "compact",
       height <= COMPACT_ROWS && plates.length === 0 && draft.puzzle.isSmall,

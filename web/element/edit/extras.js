@@ -2,6 +2,7 @@
 import { board as finished, generate } from "#wasm";
 import { button, field, numberInput, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
+import { wholeNumber } from "../../views/whole-number.js";
 import { saveButtons } from "./saving.js";
 
 /** 7 × 256 − 1. The many factors of 2 make its all-lit solution repeat itself at every scale. */
@@ -23,9 +24,8 @@ export class Extras {
   constructor(editor, entry, subject, redraw) {
     const scatter = () => {
       const { board, puzzle } = editor.draft();
-      if (!this.#litCount.value || !this.#litCount.validity.valid)
-        throw new Error(`Choose 0 to ${puzzle.lights} lights.`);
-      return editor.painted(generate(board.puzzle, { lit: this.#litCount.valueAsNumber }).cells);
+      const lit = wholeNumber(this.#litCount.value, "How many", 0, puzzle.lights);
+      return editor.painted(generate(board.puzzle, { lit }).cells);
     };
     const random = row(
       field("How many", this.#litCount),

@@ -1,7 +1,8 @@
 // Takes a board as typed text or a file. It never changes or clears what the user wrote.
 import { edit, limits, read } from "#wasm";
-import { button, field, row } from "../../views/controls.js";
+import { field } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { fileChooser } from "../../views/file-chooser.js";
 import { figure, puzzleTitle } from "../../views/words.js";
 
 /** Longer text would make the box crawl. */
@@ -39,7 +40,6 @@ export class TextEntry {
       });
     },
   });
-  #file = html("input", { type: "file", hidden: true, onchange: () => this.#open() });
   #reading = html("p", { class: "note" });
 
   /** @param {import("../shell.js").Shell} shell @param {import("./editing.js").Editor} editor */
@@ -51,10 +51,7 @@ export class TextEntry {
       { class: "entry" },
       field("Paste a board", this.#box),
       this.#reading,
-      row(
-        button("Open a file", () => this.#file.click()),
-        this.#file,
-      ),
+      fileChooser("Open a file", ([file]) => this.#open(file)),
     );
   }
 
@@ -72,9 +69,8 @@ export class TextEntry {
     if (refused && isNewStates) this.#read(refused);
   }
 
-  async #open() {
-    const file = this.#file.files?.[0];
-    if (!file) return;
+  /** @param {File} file */
+  async #open(file) {
     try {
       if (file.size === 0) throw new Error("This file is empty.");
       // One character past the limit makes the engine refuse a huge file that is never read whole.
@@ -85,8 +81,6 @@ export class TextEntry {
     } catch (error) {
       this.#shell.alert(error, {}, this.#reading);
     }
-    // Choosing the same file again should read it again.
-    this.#file.value = "";
   }
 
   /** @param {string} text */

@@ -4,13 +4,12 @@ import { createBoardView } from "../../views/board-view.js";
 import { Segments } from "../../views/choices.js";
 import { button, enable, iconButton, row } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
+import { geometryOf } from "../../views/geometry.js";
 import { METHODS } from "../../views/methods.js";
 import { marksFor } from "../../views/picture.js";
-import { placesOf } from "../../views/places.js";
 import { Player } from "../../views/player.js";
 import { unplayed } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
-import styles from "./explain.css";
 import { conclusion, introduction, sentenceFor } from "./sentences.js";
 import { figureFor } from "./step-figure.js";
 import { walkThrough, witnessOf } from "./walk-through.js";
@@ -74,7 +73,6 @@ export class ExplainScreen {
    */
   constructor(shell, board, { method, onHelp, over }) {
     this.#over = over;
-    shell.addStyles(styles);
     this.#shell = shell;
     this.#onHelp = onHelp;
     this.board = board;
@@ -116,7 +114,7 @@ export class ExplainScreen {
         row(this.#back, this.#player.element, this.#next),
       ),
     );
-    const { width, labels } = placesOf(board.puzzle).drawing;
+    const { width, labels } = geometryOf(board.puzzle).drawing;
     this.element.classList.toggle("narrow", labels.length === 0 && width <= NARROW);
   }
 

@@ -1,7 +1,7 @@
 // What a walk-through says: at its start, at each step, and at its end.
 import { lengthOf } from "#wasm";
 import { METHODS } from "../../views/methods.js";
-import { counted, figure, listed, placesIn } from "../../views/words.js";
+import { counted, figure, listed, nonZeroPositions } from "../../views/words.js";
 import { knownPlays, pivotColumn } from "./walk-through.js";
 
 /**
@@ -13,9 +13,9 @@ import { knownPlays, pivotColumn } from "./walk-through.js";
 const MOST_NAMED = { rows: 12, sets: 3 };
 
 /** @param {number[]} row */
-const written = (row) => row.join("");
+const digitsOf = (row) => row.join("");
 /** @param {number[]} row */
-const asSet = (row) => `{${placesIn(row).join(",\u00a0")}}`;
+const asSet = (row) => `{${nonZeroPositions(row).join(",\u00a0")}}`;
 /** @param {number} count @param {string} one @param {string} many */
 const agreeing = (count, one, many) => (count === 1 ? one : many);
 /** @param {number} count */
@@ -58,35 +58,35 @@ export function sentenceFor(walk, index) {
     case "chase-row":
       return `Clear row ${step.row + 1} by pressing just below ${agreeing(step.presses.length, "its lit light", "each of its lit lights")}.`;
     case "look-up":
-      return `The bottom row reads ${written(step.bottom)}, so the table says to press ${named("top button", placesIn(step.top))}.`;
+      return `The bottom row reads ${digitsOf(step.bottom)}, so the table says to press ${named("top button", nonZeroPositions(step.top))}.`;
     case "not-in-table":
       return step.table.length > 0
-        ? `The bottom row reads ${written(step.bottom)}, which is not in the table: no top buttons can clear it.`
-        : `The bottom row reads ${written(step.bottom)}. Whichever top buttons we press, another chase leaves some of that row lit.`;
+        ? `The bottom row reads ${digitsOf(step.bottom)}, which is not in the table: no top buttons can clear it.`
+        : `The bottom row reads ${digitsOf(step.bottom)}. Whichever top buttons we press, another chase leaves some of that row lit.`;
     case "experiment":
-      return `On a dark board, pressing top button ${step.button + 1} and chasing leaves ${written(step.play.bottom)} in the bottom row.`;
+      return `On a dark board, pressing top button ${step.button + 1} and chasing leaves ${digitsOf(step.play.bottom)} in the bottom row.`;
     case "neutral-sets":
       return neutralSets(step);
     case "parity": {
-      const count = `In ${named("place", placesIn(step.set))} the bottom row has ${step.count} lit`;
+      const count = `In ${named("place", nonZeroPositions(step.set))} the bottom row has ${step.count} lit`;
       return step.count % 2
         ? `${count}, which is odd. This neutral set is the bottom row of the outlined quiet pattern.`
         : `${count}, which is even, as it must be in a neutral set.`;
     }
     case "clear-part":
-      return `Press ${named("top button", placesIn(step.top))}.`;
+      return `Press ${named("top button", nonZeroPositions(step.top))}.`;
     case "known-plays":
       return step.plays.length === 0
         ? "On this grid, no play changes the bottom row and nothing else."
         : `We know ${counted(step.plays.length, "play")} that ${agreeing(step.plays.length, "changes", "change")} nothing but the bottom row.`;
     case "add-play":
-      return `Add play ${playName(step.index, knownPlays(steps).length)}, which flips ${written(step.play.bottom)} in the bottom row.`;
+      return `Add play ${playName(step.index, knownPlays(steps).length)}, which flips ${digitsOf(step.play.bottom)} in the bottom row.`;
     case "no-sum-of-plays": {
       const { length } = step.plays;
       const failure = agreeing(length, "Our play does not make", "No sum of the plays makes");
       return length === 0
-        ? `The bottom row reads ${written(step.bottom)}, and nothing clears it without lighting another row.`
-        : `${failure} ${written(step.bottom)}, and no other change to the bottom row alone is possible.`;
+        ? `The bottom row reads ${digitsOf(step.bottom)}, and nothing clears it without lighting another row.`
+        : `${failure} ${digitsOf(step.bottom)}, and no other change to the bottom row alone is possible.`;
     }
     case "compare":
       return step.pattern.some(Boolean)
@@ -166,7 +166,7 @@ function neutralSets({ sets, needed }) {
 function pivot({ row, column, swapped }, entries, states) {
   const swap = swapped === row ? "" : `swap rows ${row + 1} and ${swapped + 1}, and `;
   const scale = entries[row] > 1 ? ` Divide it by ${entries[row]}, mod ${states}, to get a 1.` : "";
-  const others = placesIn(entries.with(row, 0));
+  const others = nonZeroPositions(entries.with(row, 0));
   const rows = named("row", others, MOST_NAMED.rows);
   const multiples = agreeing(others.length, "a multiple", "multiples");
   const clearing =

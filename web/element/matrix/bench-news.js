@@ -1,5 +1,5 @@
 // The workbench's one line: what the last operation achieved, or why the next one helps.
-import { rowName, written } from "../../views/notation.js";
+import { operationText, rowName } from "../../views/notation.js";
 
 /**
  * A headline and the rest, or nothing while there is only more to do.
@@ -41,5 +41,5 @@ export function hintFor([operation, column], variables) {
     add: `clears ${name} from ${row}`,
     scale: `makes the pivot of ${row} a 1`,
   };
-  return ["Hint:", `${written(operation)} ${aims[operation.kind]}. Choose ${row} to do it.`];
+  return ["Hint:", `${operationText(operation)} ${aims[operation.kind]}. Choose ${row} to do it.`];
 }

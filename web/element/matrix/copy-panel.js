@@ -1,7 +1,7 @@
 // Offers the system as code, to copy.
 import { fullyReduced, workbench } from "#wasm";
 import { Segments } from "../../views/choices.js";
-import { button, row } from "../../views/controls.js";
+import { copyButton } from "../../views/clipboard.js";
 import { html } from "../../views/dom.js";
 import { WRITERS } from "./code.js";
 
@@ -18,7 +18,6 @@ export class CopyPanel {
     },
   );
   #code = html("textarea", { rows: 7, readonly: true, wrap: "off", "aria-label": "Code" });
-  #news = html("span", { class: "note", "aria-live": "polite" });
   /** @type {HTMLDetailsElement} */
   element = html(
     "details",
@@ -29,10 +28,7 @@ export class CopyPanel {
       {},
       this.#languages.element,
       this.#code,
-      row(
-        button("Copy", () => this.#copy()),
-        this.#news,
-      ),
+      copyButton("Copy", () => this.#code.value).element,
     ),
   );
 
@@ -53,18 +49,6 @@ export class CopyPanel {
     };
     const code = WRITERS[this.#language](system);
     this.#languages.draw(this.#language);
-    if (code === this.#code.value) return;
-    this.#code.value = code;
-    this.#news.textContent = "";
-  }
-
-  async #copy() {
-    try {
-      await navigator.clipboard.writeText(this.#code.value);
-      this.#news.textContent = "Copied.";
-    } catch {
-      this.#code.select();
-      this.#news.textContent = "This page cannot copy. The code is selected, for you to copy.";
-    }
+    if (code !== this.#code.value) this.#code.value = code;
   }
 }

@@ -1,13 +1,13 @@
 // The matrix workbench: numbered lights beside [A | b], which the student reduces.
-import { describe, finishingOperations, workbench } from "#wasm";
+import { applyRowIntent, describe, finishingOperations, workbench } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { button, enable, iconButton, row } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
+import { geometryOf } from "../../views/geometry.js";
 import { lightOf } from "../../views/key.js";
 import { MatrixTable, placeIn } from "../../views/matrix-table.js";
-import { equation, variablesOf, written } from "../../views/notation.js";
+import { equation, operationText, variablesOf } from "../../views/notation.js";
 import { visibleGoal } from "../../views/picture.js";
-import { placesOf } from "../../views/places.js";
 import { unplayed } from "../game-data.js";
 import { achievement, hintFor } from "./bench-news.js";
 import { CopyPanel } from "./copy-panel.js";
@@ -15,9 +15,8 @@ import { OperationPad } from "./operation-pad.js";
 import { partnersOf } from "./pointing.js";
 import { ReadOff } from "./read-off.js";
 import { RowKeys } from "./row-keys.js";
-import styles from "./workbench.css";
 
-/** @import { Board, Game, RowOperation } from "#wasm" */
+/** @import { Board, Game, RowIntent, RowOperation, RowWork } from "#wasm" */
 
 /**
  * Work done over a game or the solver is no part of theirs, but is there on coming back.
@@ -31,13 +30,8 @@ export class MatrixScreen {
   #over;
   #puzzle;
   #variables;
-  /** @type {RowOperation[]} */
-  #operations;
-  /**
-   * The operations before each change, so that Undo takes back a Restart or a finish whole.
-   * @type {RowOperation[][]}
-   */
-  #earlier = [];
+  /** @type {RowWork} */
+  #work;
   #helped;
   #showsHint = false;
   #paints = false;
@@ -59,16 +53,16 @@ export class MatrixScreen {
    * @param {{ work?: Game, over?: import("../shell.js").Screen }} options `over` is the screen that Close goes back to.
    */
   constructor(shell, board, { work, over }) {
-    shell.addStyles(styles);
     this.#shell = shell;
     this.#over = over;
     this.board = board;
     this.#puzzle = describe(board.puzzle);
     const aside = over && sideWork.get(shell);
-    this.#operations = (aside?.puzzle === board.puzzle ? aside : work)?.operations ?? [];
+    const operations = (aside?.puzzle === board.puzzle ? aside : work)?.operations ?? [];
+    this.#work = { operations, undos: [] };
     this.#helped = work?.helped ?? false;
     this.#variables = variablesOf(this.#puzzle, workbench(board, this.#operations).buttons);
-    this.#pad = new OperationPad(this.#puzzle.states, () => this.#change(this.#operations));
+    this.#pad = new OperationPad(this.#puzzle.states, () => this.#report());
     this.#keys = new RowKeys(this.#puzzle.lights);
     this.#table = new MatrixTable(this.#puzzle.lights, this.#variables, {
       rowHead: (row) => this.#keys.buttons[row],
@@ -79,10 +73,10 @@ export class MatrixScreen {
     });
     this.#listen();
     this.#tools = {
-      undo: iconButton("Undo", "undo", () => this.#undo()),
-      restart: iconButton("Restart", "restart", () => this.#change([])),
+      undo: iconButton("Undo", "undo", () => this.#apply({ kind: "undo" })),
+      restart: iconButton("Restart", "restart", () => this.#apply({ kind: "restart" })),
       hint: button("Hint", () => this.#hint(), { icon: "hint" }),
-      solve: button("Finish for me", () => this.#finish()),
+      solve: button("Finish for me", () => this.#apply({ kind: "finish" })),
       new: button("Change lights", () => {
         this.#paints = !this.#paints;
         this.#draw();
@@ -90,7 +84,7 @@ export class MatrixScreen {
     };
     this.close = over && (() => shell.show(over));
     const close = this.close && iconButton("Close", "close", this.close);
-    const { width, height } = placesOf(board.puzzle).drawing;
+    const { width, height } = geometryOf(board.puzzle).drawing;
     this.element = html(
       "div",
       { class: width > 2.5 * height ? "workbench long-board" : "workbench" },
@@ -117,6 +111,10 @@ export class MatrixScreen {
         operations: this.#operations,
       }
     );
+  }
+
+  get #operations() {
+    return this.#work.operations;
   }
 
   enter() {
@@ -154,7 +152,8 @@ export class MatrixScreen {
         if (row === undefined) return;
         this.#paints = false;
         const operation = this.#pad.choose(row);
-        this.#change(operation ? [...this.#operations, operation] : this.#operations);
+        if (operation) this.#apply(operation);
+        else this.#report();
       },
     });
     update(this.#keys.buttons[0], { "data-first-focus": true });
@@ -168,14 +167,7 @@ export class MatrixScreen {
     const { cells } = this.board;
     if (!this.#paints || key >= cells.length) return;
     this.board = { ...this.board, cells: cells.with(key, (cells[key] + 1) % this.#puzzle.states) };
-    this.#change(this.#operations);
-  }
-
-  #undo() {
-    const operations = this.#earlier.pop() ?? this.#operations.slice(0, -1);
-    this.#operations = operations;
-    this.#pad.chosen = undefined;
-    this.#change(operations);
+    this.#report();
   }
 
   #hint() {
@@ -185,29 +177,27 @@ export class MatrixScreen {
     [this.#helped, this.#pointer] = [true, { row, column: next[1] }];
     this.#keys.setCurrent(row);
     this.#table.reveal(row, next[1]);
-    this.#change(this.#operations, true);
+    this.#report(true);
   }
 
-  #finish() {
-    const all = [...this.#operations, ...finishingOperations(this.board, this.#operations)];
-    [this.#helped, this.#pointer] = [true, {}];
-    this.#change(all);
-  }
-
-  /** @param {RowOperation[]} operations */
-  #change(operations, showsHint = false) {
+  /** @param {RowIntent} intent */
+  #apply(intent) {
     try {
-      const { isDone, contradiction } = workbench(this.board, operations);
-      if (operations !== this.#operations) {
-        this.#earlier.push(this.#operations);
-        if (isDone || operations.length === 0) this.#pad.chosen = undefined;
-        if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
-      }
+      this.#work = applyRowIntent(this.board, this.#work, intent);
     } catch (error) {
       return this.#shell.alert(error);
     }
-    [this.#operations, this.#showsHint] = [operations, showsHint];
-    if (this.#over) sideWork.set(this.#shell, { puzzle: this.board.puzzle, operations });
+    if (intent.kind === "finish") [this.#helped, this.#pointer] = [true, {}];
+    const { isDone, contradiction } = workbench(this.board, this.#operations);
+    if (isDone || !("row" in intent)) this.#pad.chosen = undefined;
+    if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
+    if (this.#over)
+      sideWork.set(this.#shell, { puzzle: this.board.puzzle, operations: this.#operations });
+    this.#report();
+  }
+
+  #report(showsHint = false) {
+    this.#showsHint = showsHint;
     this.#draw();
     this.#shell.reportGame();
   }
@@ -278,14 +268,14 @@ export class MatrixScreen {
     paint.hidden ||= this.#over !== undefined;
     // The code holds the reduced form, which is the answer.
     this.#copy.element.hidden = solve.hidden && hasMoreToDo;
-    enable(undo, this.#operations.length + this.#earlier.length > 0);
+    enable(undo, this.#operations.length + this.#work.undos.length > 0);
     enable(restart, this.#operations.length > 0);
     for (const control of [hint, solve]) enable(control, hasMoreToDo);
     update(paint, { "aria-pressed": String(this.#paints) });
   }
 
   #drawLog() {
-    const steps = this.#operations.map(written);
+    const steps = this.#operations.map(operationText);
     this.#log.hidden = steps.length === 0;
     if (steps.join("") === this.#log.textContent) return;
     setChildren(this.#log, ...steps.map((step) => html("li", {}, step)));

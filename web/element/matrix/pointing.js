@@ -1,7 +1,7 @@
 // What goes with a row, a column or a key that is pointed at: its partner, and its equation.
 import { equation, rowName } from "../../views/notation.js";
 import { buttonOn, keyOf } from "../../views/picture.js";
-import { listed, placesIn, switchName } from "../../views/words.js";
+import { listed, nonZeroPositions, switchName } from "../../views/words.js";
 
 /**
  * @typedef {{ row?: number, column?: number, key?: number }} Pointer
@@ -32,7 +32,7 @@ export function partnersOf({ row, column, key }, scene) {
       ],
     };
   }
-  const lights = row === undefined ? [] : placesIn(bench.sources[row]);
+  const lights = row === undefined ? [] : nonZeroPositions(bench.sources[row]);
   const button = bench.buttons[column ?? -1];
   const origin =
     lights.length > 4
@@ -59,7 +59,7 @@ function columnLine(column, { puzzle, variables, start, bench }) {
   const button = bench.buttons[column];
   if (column === variables.length) return "Column b began as how far each light must advance.";
   if (button === undefined) return "c advances every light for free, so any one state will do.";
-  const lights = placesIn(start.map((row) => row[column]));
+  const lights = nonZeroPositions(start.map((row) => row[column]));
   const name =
     puzzle.ownControls === "switches" ? `switch ${switchName(button)}` : `button ${button + 1}`;
   const changed =

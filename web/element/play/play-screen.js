@@ -1,9 +1,9 @@
 // The game screen: what the player does becomes intents, and each new state is drawn and reported.
 import { deal, generate, resumeGame, shiftedTo, startGame } from "#wasm";
-import { initFull } from "../../engine/load.js";
 import { button } from "../../views/controls.js";
 import { Player } from "../../views/player.js";
-import { isSameGame, isSameStart, written } from "../game-data.js";
+import { ExplainScreen } from "../explain/explain-screen.js";
+import { boardAsText, isSameGame, isSameStart } from "../game-data.js";
 import { FIRST_DIFFICULTY } from "../settings.js";
 import { newsOf, questionOf } from "./news.js";
 import { PlayView } from "./play-view.js";
@@ -79,7 +79,7 @@ export class PlayScreen {
    */
   open(from, rules) {
     this.#rules = rules;
-    this.#fixedStart = rules.fixed && written(rules.fixed);
+    this.#fixedStart = rules.fixed && boardAsText(rules.fixed);
     if ("cells" in from) this.#begin(startGame(from));
     else {
       const state = resumeGame(from);
@@ -202,25 +202,15 @@ export class PlayScreen {
     }
   }
 
-  async #explain() {
-    const [shell, asked] = [this.#shell, this.game];
-    this.#player.pause();
-    shell.say("Loading Explain…");
-    const loaded = await initFull()
-      .then(() => import("../explain/explain-screen.js"))
-      .catch(() => undefined);
-    // On a slow connection the player may have played on, or gone elsewhere.
-    if (shell.screen !== this) return;
-    this.#draw();
-    if (!isSameGame(asked, this.game)) return;
-    if (!loaded) return shell.alert("Explain could not be loaded. Check the network, and reload.");
+  #explain() {
+    const shell = this.#shell;
     const onStep = () => {
       this.#session.apply({ kind: "study" });
       shell.reportGame();
     };
     const { helped, score } = this.#session.state;
     const onHelp = helped || score ? undefined : onStep;
-    shell.show(new loaded.ExplainScreen(shell, this.board, { over: this, onHelp }));
+    shell.show(new ExplainScreen(shell, this.board, { over: this, onHelp }));
   }
 
   /** @param {number} [pressed] */
@@ -230,7 +220,7 @@ export class PlayScreen {
     const isSecret = this.#shell.asks && !state.score && !(isDoubted && state.witness);
     const { fixed, length } = this.#rules;
     const canPlayIt = state.help === "solution" && state.hint?.kind === "press";
-    const { coaches, trails, ...manner } = this.#shell.manner;
+    const { coaches, trails, ...display } = this.#shell.display;
     const coached =
       coaches && !isSecret && state.help === "none" && state.hint?.kind === "press"
         ? state.hint.button
@@ -257,8 +247,8 @@ export class PlayScreen {
       stuck: tools.has("hint") && state.isAimless && this.#isOffering,
       impossible: isSecret,
     };
-    this.#view.draw(this.#session, offered, { pressed, coached, ...manner }, trails);
-    const news = (isSecret ? questionOf : newsOf)(this.#session, manner.look);
+    this.#view.draw(this.#session, offered, { pressed, coached, ...display }, trails);
+    const news = (isSecret ? questionOf : newsOf)(this.#session, display.look);
     this.#shell.say(offered.stuck ? "Stuck? Hint shows a good press." : news);
     if (hadFocus) this.#shell.keepFocus();
   }

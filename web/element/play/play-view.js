@@ -96,10 +96,10 @@ export class PlayView {
   /**
    * @param {import("./session.js").Session} session
    * @param {Record<Control, boolean>} offered
-   * @param {Partial<Picture>} manner
+   * @param {Partial<Picture>} display
    * @param {boolean} trails
    */
-  draw({ state, puzzle, difficulty, search }, offered, manner, trails) {
+  draw({ state, puzzle, difficulty, search }, offered, display, trails) {
     const { board, count, moves, help, score } = state;
     const isSecret = offered.impossible;
     const { par, witness } = isSecret ? { par: undefined, witness: undefined } : state;
@@ -108,7 +108,7 @@ export class PlayView {
     // It keeps its room, so that the board does not move.
     this.#legend.hidden = !trails;
     this.#legend.style.visibility = trail ? "" : "hidden";
-    const picture = { cells: board.cells, goal: visibleGoal(board), ...manner };
+    const picture = { cells: board.cells, goal: visibleGoal(board), ...display };
     this.#boardView(puzzle).draw({ ...picture, ...(helping ?? trail) });
     this.#searchBar.draw(
       isSecret || (help === "none" && (par || witness || search?.isRunning)) ? undefined : search,

@@ -1,7 +1,7 @@
 // The one owner of a game. The engine makes each new state, and searches report to it here.
 import { applyIntent, describe, isSolved, play, solve } from "#wasm";
 import { Search } from "../../engine/search.js";
-import { written } from "../game-data.js";
+import { boardAsText } from "../game-data.js";
 
 /** @import { Difficulty, Game, GameState, Intent } from "#wasm" */
 
@@ -30,7 +30,7 @@ export class Session {
     this.state = state;
     this.difficulty = difficulty;
     this.puzzle = describe(state.start.puzzle);
-    this.#start = written(state.start);
+    this.#start = boardAsText(state.start);
     this.#onNews = onNews;
   }
 

@@ -1,19 +1,18 @@
 // activity.html: plays the activity in its address.
-import { part, theme, trouble, withEngine } from "../../site/page.js";
+import { part, withEngine } from "../../site/page.js";
+import { titleOf } from "../../teach/activity/format.js";
+import { linkedActivity } from "../../teach/activity/links.js";
+import { ActivityPlayer } from "../../teach/player/player.js";
+import { deviceKeeper } from "../../teach/player/work-keepers.js";
+import { trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { deviceDesk } from "./desks.js";
-import { titleOf } from "./format.js";
-import { linkedActivity } from "./links.js";
-import { ActivityPlayer } from "./player.js";
-
-if (theme) document.documentElement.dataset.theme = theme;
 
 withEngine(() => {
   try {
     const activity = linkedActivity();
     if (!activity) throw new Error("This link has no activity in it.");
     document.title = titleOf(activity);
-    part("main").append(new ActivityPlayer(activity, deviceDesk(activity)).element);
+    part("main").append(new ActivityPlayer(activity, deviceKeeper(activity)).element);
   } catch (error) {
     const advice = html(
       "p",

@@ -1,20 +1,18 @@
 // The offline file, which is also a SCORM package's page: the player, with the activity and the wasm inside.
-import "../frame/packed-wasm.js";
-import "../../element/lights-out.js";
+import "../../engine/packed-wasm.js";
 import init from "../../engine/load.js";
-import { html } from "../../views/dom.js";
-import { messageOf } from "../../views/words.js";
-import { deviceDesk } from "./desks.js";
-import { unsealActivity } from "./format.js";
-import { ActivityPlayer } from "./player.js";
-import { courseDesk } from "./scorm.js";
+import { unsealActivity } from "../../teach/activity/format.js";
+import { ActivityPlayer } from "../../teach/player/player.js";
+import { deviceKeeper } from "../../teach/player/work-keepers.js";
+import { trouble } from "../../views/controls.js";
+import { courseKeeper } from "./scorm.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 init()
   .then(() => {
     const activity = unsealActivity(main.dataset.activity ?? "");
-    const desk = ("scorm" in main.dataset && courseDesk(activity)) || deviceDesk(activity);
-    main.append(new ActivityPlayer(activity, desk).element);
+    const keeper = ("scorm" in main.dataset && courseKeeper(activity)) || deviceKeeper(activity);
+    main.append(new ActivityPlayer(activity, keeper).element);
   })
-  .catch((error) => main.append(html("p", { class: "trouble", role: "alert" }, messageOf(error))));
+  .catch((error) => main.append(trouble(error)));

@@ -1,12 +1,12 @@
-// A desk in a course system, through SCORM 1.2: it names the pupil, keeps the work and takes the score.
-import { attempt } from "../../site/store.js";
-import { idOf } from "./format.js";
-import { scoreOf } from "./marks.js";
-import { Pupil } from "./pupil.js";
-import { seal, unseal } from "./seal.js";
+// A course system, through SCORM 1.2: it names the pupil, keeps the work and takes the score.
+import { attempt } from "../../engine/attempt.js";
+import { idOf } from "../../teach/activity/format.js";
+import { scoreOf } from "../../teach/activity/marks.js";
+import { seal, unseal } from "../../teach/activity/seal.js";
+import { Pupil } from "../../teach/player/pupil.js";
 
 /**
- * @import { Work } from "./pupil.js"
+ * @import { Work } from "../../teach/player/pupil.js"
  * @typedef {Record<`LMS${"Initialize" | "Finish" | "GetValue" | "SetValue" | "Commit"}`, (...values: string[]) => string>} Api
  */
 
@@ -17,10 +17,10 @@ const COMMIT_DELAY_MS = 3000;
 
 /**
  * Nothing, if no course system answers.
- * @param {import("./format.js").Activity} activity
- * @returns {import("./desks.js").Desk | undefined}
+ * @param {import("../../teach/activity/format.js").Activity} activity
+ * @returns {import("../../teach/player/work-keepers.js").WorkKeeper | undefined}
  */
-export function courseDesk(activity) {
+export function courseKeeper(activity) {
   const api = apiAbove(window) ?? apiAbove(attempt(() => window.top?.opener));
   if (!api || String(api.LMSInitialize("")) !== "true") return undefined;
   const get = (/** @type {string} */ name) => String(api.LMSGetValue(`cmi.${name}`) ?? "");
@@ -77,9 +77,9 @@ export function courseDesk(activity) {
 
   return {
     isInCourse: true,
-    place: { name: pupil.name, task: Number(get("core.lesson_location")) || 0 },
+    position: { name: pupil.name, task: Number(get("core.lesson_location")) || 0 },
     moveTo: ({ task = 0 }) => set("core.lesson_location", task),
-    seat: () => pupil,
+    pupilNamed: () => pupil,
     warning: () => !isSaved && "The course did not take your score. Hand in your code instead.",
   };
 }
@@ -88,7 +88,7 @@ export function courseDesk(activity) {
  * What does not fit goes, longest first: games as they were left, and then the moves behind marks.
  * @param {string} activity
  * @param {(Work | undefined)[]} whole
- * @param {import("./marks.js").Mark[]} marks
+ * @param {import("../../teach/activity/marks.js").Mark[]} marks
  */
 export function suspendData(activity, whole, marks) {
   const work = marks.map((_, index) => ({ ...whole[index] }));

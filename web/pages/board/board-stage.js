@@ -1,13 +1,15 @@
 // The first thing to choose: the puzzle, and where its board comes from.
+
+import { boardAsText, unplayed } from "../../element/game-data.js";
+import { openEditor } from "../../site/editor-dialog.js";
 import { linkTo } from "../../site/links.js";
-import { randomSeed, stage } from "../../site/maker.js";
-import { onPuzzle } from "../../site/painting.js";
 import { Picker } from "../../site/picker.js";
+import { randomSeed, stage } from "../../teach/form.js";
+import { onPuzzle, uncropped } from "../../teach/painting.js";
 import { Segments } from "../../views/choices.js";
 import { button, field, relabel, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { paintedBoard } from "./choices.js";
-import { openPainter } from "./painter.js";
+import { paintedStart } from "./choices.js";
 
 /** @import { Choices } from "./choices.js" */
 
@@ -22,12 +24,28 @@ const NOTES = {
  * @param {(change: Partial<Choices>, cause?: Element) => void} change
  */
 export function boardStage(current, change) {
-  const picker = new Picker((puzzle) =>
-    change({ goal: "", ...onPuzzle(paintedBoard(current()), puzzle) }, dealing),
+  const openPainter = () => {
+    const { look } = current();
+    // Every stroke is taken, so closing the dialog in any way loses nothing.
+    openEditor(
+      "Paint the board",
+      { ...paintedStart(current()), look: look || undefined },
+      {
+        action: "Use this board",
+        onChange({ board, look = "" }, editor) {
+          const start = uncropped(paintedStart(current()), boardAsText(board));
+          editor.game = unplayed(start);
+          change({ goal: "", ...start, look }, dealing);
+          return "";
+        },
+      },
+    );
+  };
+  const picker = new Picker(
+    (puzzle) => change({ goal: "", ...onPuzzle(paintedStart(current()), puzzle) }, dealing),
+    openPainter,
   );
-  const paint = button("", () => openPainter(current(), (painted) => change(painted, dealing)), {
-    "aria-haspopup": "dialog",
-  });
+  const paint = button("", openPainter, { "aria-haspopup": "dialog" });
   const sources = new Segments(
     "Board",
     { painted: ["Painted"], shared: ["Random"], own: ["Random for each"] },
@@ -52,7 +70,7 @@ export function boardStage(current, change) {
     /** @param {Choices} choices */
     draw({ puzzle, source, length }) {
       const isPainted = source === "painted";
-      picker.puzzle = puzzle;
+      picker.draw(puzzle);
       sources.draw(source);
       relabel(paint, isPainted ? "Paint the board" : "Change rules or goal");
       dealing.hidden = isPainted;

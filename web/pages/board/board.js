@@ -1,20 +1,24 @@
 // The page for one board: the teacher's choices, a preview that follows them, and the hand-outs.
-import { keepDraft, openDraft } from "../../site/draft.js";
-import { addHeader, lightsOut, part, trouble, withEngine } from "../../site/page.js";
-import { html, update } from "../../views/dom.js";
+import { lightsOut } from "../../site/board.js";
+import { addHeader, part, withEngine } from "../../site/page.js";
+import { stage } from "../../teach/form.js";
+import { trouble } from "../../views/controls.js";
+import { html, setChildren, update } from "../../views/dom.js";
+import { boardHandOut } from "./board-hand-out.js";
 import { boardStage } from "./board-stage.js";
-import { attributesOf, check, choicesFrom } from "./choices.js";
-import { handOutStage } from "./hand-out-stage.js";
+import { attributesOf, check, draft, openedChoices } from "./choices.js";
 import { optionsStage } from "./options-stage.js";
+
+const NOTHING_YET = "There is nothing to hand out until the board works.";
 
 addHeader("Teach");
 withEngine(() => {
-  let choices = choicesFrom(openDraft("board"));
+  let choices = openedChoices();
   /** @type {HTMLElement | undefined} */
   let problem;
   const board = boardStage(() => choices, change);
   const options = optionsStage(() => choices, change);
-  const handOut = handOutStage();
+  const handOut = html("div");
   const preview = lightsOut();
   const caption = html(
     "p",
@@ -25,7 +29,7 @@ withEngine(() => {
   /** @param {Partial<typeof choices>} changed @param {Element} [cause] Its error shows after it. */
   function change(changed, cause) {
     choices = { ...choices, ...changed };
-    keepDraft("board", choices);
+    draft.keep(choices);
     board.draw(choices);
     options.draw(choices);
     const attributes = attributesOf(choices);
@@ -38,7 +42,7 @@ withEngine(() => {
       showProblem(trouble(error), cause);
     }
     preview.hidden = problem !== undefined;
-    handOut.draw(problem ? undefined : attributes);
+    setChildren(handOut, problem ? NOTHING_YET : boardHandOut(attributes));
   }
 
   /** @param {HTMLElement} message @param {Element} [cause] */
@@ -51,7 +55,6 @@ withEngine(() => {
     problem = message;
   }
 
-  handOut.element.append(board.worksheetLink);
   part("main").append(
     html(
       "div",
@@ -59,7 +62,7 @@ withEngine(() => {
       board.element,
       options.element,
       html("section", { class: "preview", "aria-label": "Preview" }, preview, caption),
-      handOut.element,
+      stage("3. Hand it out", handOut, board.worksheetLink),
     ),
   );
   change({});

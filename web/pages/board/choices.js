@@ -1,7 +1,10 @@
 // What a teacher has chosen for one board, and the element's attributes that follow from it.
-import { describe, explain } from "#wasm";
+import { describe, explain, limits } from "#wasm";
+import { boardAsText } from "../../element/game-data.js";
 import { startingBoard, TOOLS } from "../../element/settings.js";
-import { randomSeed } from "../../site/maker.js";
+import { attempt } from "../../engine/attempt.js";
+import { formDraft, randomSeed } from "../../teach/form.js";
+import { wholeNumber } from "../../views/whole-number.js";
 
 /**
  * A choice that does not apply at present is kept, and left out of the attributes.
@@ -16,7 +19,7 @@ const DEFAULTS = {
   /** `painted`, or dealt: `shared` by everyone, or each pupil's `own`. */
   source: "painted",
   length: "",
-  seed: "",
+  seed: randomSeed(),
   mode: "play",
   method: "",
   tools: TOOLS.filter((tool) => tool !== "new").join(" "),
@@ -35,25 +38,16 @@ const TOOLS_OF_MODE = {
   matrix: TOOLS.filter((tool) => tool !== "explain"),
 };
 
-/**
- * A draft whose board cannot be read is given up.
- * @param {import("../../site/draft.js").Draft} draft
- * @returns {Choices}
- */
-export function choicesFrom(draft) {
-  const fresh = { ...DEFAULTS, seed: randomSeed() };
-  try {
-    const choices = { ...fresh, ...draft };
-    paintedBoard(choices);
-    return choices;
-  } catch {
-    return fresh;
-  }
+export const draft = formDraft("board", DEFAULTS);
+
+/** A draft whose board cannot be read is given up. */
+export function openedChoices() {
+  return attempt(() => paintedStart(draft.opened)) ? draft.opened : DEFAULTS;
 }
 
 /** @param {Choices} choices */
-export function paintedBoard({ puzzle, board, goal }) {
-  return startingBoard({ puzzle, board, goal: goal || undefined });
+export function paintedStart({ puzzle, board, goal }) {
+  return boardAsText(startingBoard({ puzzle, board, goal: goal || undefined }));
 }
 
 /**
@@ -107,8 +101,7 @@ export function attributesOf(choices) {
  * @param {Attributes} attributes
  */
 export function check(attributes) {
-  if (attributes.length && !/^[1-9]\d*$/.test(attributes.length))
-    throw new Error("Par must be a whole number, from 1.");
+  if (attributes.length) wholeNumber(attributes.length, "Par", 1, limits().seed);
   const board = startingBoard(attributes);
   if (attributes.method) explain(board, /** @type {import("#wasm").Method} */ (attributes.method));
 }

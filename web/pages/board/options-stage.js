@@ -1,8 +1,8 @@
 // The second thing to choose: what pupils see of the board, and what they can do with it.
 import { TOOLS } from "../../element/settings.js";
-import { stage, tickBox, titled } from "../../site/maker.js";
+import { stage, titled } from "../../teach/form.js";
 import { Segments } from "../../views/choices.js";
-import { field } from "../../views/controls.js";
+import { field, tickBox } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { METHODS } from "../../views/methods.js";
 import { capitalised } from "../../views/words.js";

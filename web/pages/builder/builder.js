@@ -1,10 +1,11 @@
 // builder.html: the list of activities, or the one in its address, being edited.
 import { currentLink } from "../../site/links.js";
-import { addHeader, part, trouble, withEngine } from "../../site/page.js";
-import { linkedActivity } from "../activity/links.js";
+import { addHeader, part, withEngine } from "../../site/page.js";
+import { linkedActivity } from "../../teach/activity/links.js";
+import { drafts } from "../../teach/library/library.js";
+import { trouble } from "../../views/controls.js";
 import { DraftView, FIRST_DRAFT } from "./draft-view.js";
 import { home } from "./home.js";
-import { drafts } from "./library.js";
 
 addHeader("Teach");
 
@@ -20,7 +21,7 @@ function asked() {
   const [activity, key] = [linkedActivity(), currentLink().get("draft")];
   if (activity || key === "new") return new DraftView(activity ?? FIRST_DRAFT).element;
   if (key === null) return home();
-  const draft = drafts.read(key);
+  const draft = drafts.at(key).read();
   if (!draft) throw new Error("That draft is not on this device. To move one, use Hand out.");
   return new DraftView(draft.activity, key).element;
 }

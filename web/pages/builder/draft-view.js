@@ -1,19 +1,19 @@
 // Builds an activity: its title, the order of its tasks, and the one that is being edited.
 import { openDialog } from "../../site/dialog.js";
-import { trouble } from "../../site/page.js";
-import { button, enable, iconButton, row } from "../../views/controls.js";
+import { setAddress, view } from "../../site/history.js";
+import { onOtherTabs, store } from "../../site/storage.js";
+import { flawOf } from "../../teach/activity/flaws.js";
+import { activityOf, idOf, MOST } from "../../teach/activity/format.js";
+import { openHandOut } from "../../teach/hand-out/activity.js";
+import { drafts, handedOut } from "../../teach/library/library.js";
+import { ActivityPlayer } from "../../teach/player/player.js";
+import { previewKeeper } from "../../teach/player/work-keepers.js";
+import { button, enable, iconButton, linkButton, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { previewDesk } from "../activity/desks.js";
-import { activityOf, idOf, KINDS, MOST } from "../activity/format.js";
-import { ActivityPlayer } from "../activity/player.js";
-import { hasUnsaved, onOtherTabs, view } from "../activity/shelf.js";
-import { faultOf } from "./faults.js";
-import { openHandOut } from "./hand-out.js";
-import { drafts, handedOut } from "./library.js";
 import { TaskForm } from "./task-form.js";
-import { thumbnail } from "./thumbnail.js";
+import { TaskList } from "./task-list.js";
 
-/** @import { Activity, Task } from "../activity/format.js" */
+/** @import { Activity, Task } from "../../teach/activity/format.js" */
 
 export const FIRST_DRAFT = activityOf("", [
   { kind: "solve", prompt: "", puzzle: "3x3", board: "010/111/010", tools: ["restart", "undo"] },
@@ -35,7 +35,7 @@ export class DraftView {
     "aria-label": "Title",
     oninput: () => this.#save({ title: this.#title.value }),
   });
-  #list = html("nav", { class: "task-list", "aria-label": "Tasks" });
+  #list = new TaskList((index) => this.#select(index));
   #heading = html("h2");
   #form = html("div");
   #problem = html("div");
@@ -56,7 +56,7 @@ export class DraftView {
   constructor(activity, key) {
     this.#activity = activity;
     this.#key = key;
-    this.#wasHandedOut = !!(key && drafts.read(key)?.wasHandedOut);
+    this.#wasHandedOut = !!(key && drafts.at(key).read()?.wasHandedOut);
     this.#index = view.read().task ?? 0;
     const { add, ...moves } = this.#controls;
     this.element = html(
@@ -64,7 +64,7 @@ export class DraftView {
       { class: "draft" },
       html("h1", { class: "unseen" }, "Build an activity"),
       row(
-        html("a", { class: "button", href: "builder.html" }, "Activities"),
+        linkButton("Activities", "builder.html"),
         this.#title,
         button("Preview", () => this.#whenSound(() => this.#preview()), { icon: "play" }),
         button("Hand out", () => this.#whenSound(() => openHandOut(this.#activity)), {
@@ -74,7 +74,7 @@ export class DraftView {
       ),
       this.#problem,
       this.#note,
-      this.#list,
+      this.#list.element,
       row(this.#heading, ...Object.values(moves), add),
       this.#form,
     );
@@ -89,7 +89,7 @@ export class DraftView {
 
   /** Takes up what another tab has made of this draft, so that the next change keeps it. */
   #follow() {
-    const stored = this.#key && drafts.read(this.#key)?.activity;
+    const stored = this.#key && drafts.at(this.#key).read()?.activity;
     if (!stored || JSON.stringify(stored) === JSON.stringify(this.#activity)) return;
     this.#activity = stored;
     this.#title.value = stored.title;
@@ -98,14 +98,14 @@ export class DraftView {
 
   /** @param {Partial<Activity>} changes */
   #save(changes) {
-    this.#wasHandedOut ||= !!handedOut.read(idOf(this.#activity));
+    this.#wasHandedOut ||= !!handedOut.at(idOf(this.#activity)).read();
     this.#activity = { ...this.#activity, ...changes };
     if (!this.#key) {
       this.#key = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-      view.write({}, { draft: this.#key });
+      setAddress("replace", { draft: this.#key }, view.read());
     }
     const [activity, wasHandedOut] = [this.#activity, this.#wasHandedOut];
-    drafts.write(this.#key, { activity, changed: Date.now(), wasHandedOut });
+    drafts.at(this.#key).write({ activity, changed: Date.now(), wasHandedOut });
     setChildren(this.#problem);
     this.#draw();
   }
@@ -150,7 +150,7 @@ export class DraftView {
 
   /** @param {() => void} act */
   #whenSound(act) {
-    const faulty = this.#tasks.findIndex(faultOf);
+    const faulty = this.#tasks.findIndex(flawOf);
     try {
       if (faulty < 0) return act();
       this.#select(faulty);
@@ -161,33 +161,18 @@ export class DraftView {
   }
 
   #preview() {
-    const player = new ActivityPlayer(this.#activity, previewDesk(this.#activity, this.#index));
+    const player = new ActivityPlayer(this.#activity, previewKeeper(this.#activity, this.#index));
     openDialog("As a pupil sees it", player.element).classList.add("preview");
   }
 
   #draw() {
     const [tasks, index] = [this.#tasks, this.#index];
-    const hadFocus = this.#list.matches(":focus-within");
-    const cards = tasks.map((task, at) =>
-      html(
-        "button",
-        {
-          type: "button",
-          class: "card",
-          "aria-current": at === index && "true",
-          onclick: () => this.#select(at),
-        },
-        thumbnail(task),
-        `${at + 1}. ${KINDS[task.kind].name}`,
-        faultOf(task) && html("span", { "data-grade": "wrong" }, "Mend this"),
-      ),
-    );
-    setChildren(this.#list, ...cards);
-    if (hadFocus) cards[index]?.focus();
+    this.#list.draw(tasks, index);
     this.#heading.textContent = `Task ${index + 1}`;
-    const isChanged = this.#wasHandedOut && !handedOut.read(idOf(this.#activity));
+    const isChanged = this.#wasHandedOut && !handedOut.at(idOf(this.#activity)).read();
     this.#note.textContent = [
-      hasUnsaved() && "This browser cannot save the draft. Hand it out before you close the tab.",
+      store.hasUnsaved &&
+        "This browser cannot save the draft. Hand it out before you close the tab.",
       isChanged &&
         "This is now a new activity. What you handed out stays as it was, and can still be marked.",
     ]

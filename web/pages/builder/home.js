@@ -1,25 +1,26 @@
 // The list of activities: the shipped ones, and the teacher's own.
-import { button, row } from "../../views/controls.js";
-import { html, setChildren } from "../../views/dom.js";
-import { titleOf } from "../activity/format.js";
-import { linkFor } from "../activity/links.js";
-import { onOtherTabs } from "../activity/shelf.js";
-import { SHIPPED } from "../activity/shipped.js";
-import { NOTES } from "../notes/lesson-plans.js";
-import { activityCard, dated, linkButton, shelfOf } from "./cards.js";
-import { openHandOut } from "./hand-out.js";
-import { drafts, handedOut, newestFirst } from "./library.js";
-import { opener } from "./reopen.js";
 
-/** @import { Activity } from "../activity/format.js" */
+import { onOtherTabs } from "../../site/storage.js";
+import { titleOf } from "../../teach/activity/format.js";
+import { NOTES } from "../../teach/activity/lesson-plans.js";
+import { linkFor } from "../../teach/activity/links.js";
+import { SHIPPED } from "../../teach/activity/shipped.js";
+import { openHandOut } from "../../teach/hand-out/activity.js";
+import { activityCard, cardSection, dated } from "../../teach/library/cards.js";
+import { drafts, handedOut, newestFirst } from "../../teach/library/library.js";
+import { opener } from "../../teach/library/reopen.js";
+import { button, linkButton, row } from "../../views/controls.js";
+import { html, setChildren } from "../../views/dom.js";
+
+/** @import { Activity } from "../../teach/activity/format.js" */
 
 export function home() {
   const own = html("div");
   const handed = html("div");
-  /** @param {typeof drafts} shelf @param {string} key @param {Activity} activity */
-  const remover = (shelf, key, activity) =>
+  /** @param {typeof drafts} folder @param {string} key @param {Activity} activity */
+  const remover = (folder, key, activity) =>
     button("Delete", () => {
-      if (confirm(`Delete “${titleOf(activity)}” from this device?`)) shelf.remove(key);
+      if (confirm(`Delete “${titleOf(activity)}” from this device?`)) folder.at(key).remove();
       draw();
     });
   function draw() {
@@ -40,8 +41,8 @@ export function home() {
         remover(handedOut, key, activity),
       ),
     );
-    setChildren(own, shelfOf("Your drafts", draftCards));
-    setChildren(handed, shelfOf("Handed out", handedCards));
+    setChildren(own, cardSection("Your drafts", draftCards));
+    setChildren(handed, cardSection("Handed out", handedCards));
   }
   draw();
   onOtherTabs(draw);
@@ -70,7 +71,7 @@ export function home() {
       linkButton("Mark a class's codes", "marking.html"),
     ),
     own,
-    shelfOf("Ready to use", shipped),
+    cardSection("Ready to use", shipped),
     handed,
     html("h2", {}, "Edit one that was handed out"),
     opener((activity) => location.assign(linkFor("builder", activity))),

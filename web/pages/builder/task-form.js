@@ -1,18 +1,18 @@
 // Edits one task: its question, its words, its tools and its board.
 import { describe } from "#wasm";
-import { lightsOut, trouble } from "../../site/page.js";
-import { onPuzzle } from "../../site/painting.js";
-import { Picker } from "../../site/picker.js";
+import { unplayed } from "../../element/game-data.js";
+import { lightsOut } from "../../site/board.js";
+import { gameOn } from "../../teach/activity/deals.js";
+import { flawOf } from "../../teach/activity/flaws.js";
+import { KINDS, MOST, needsTool, TASK_TOOLS, toolsOf } from "../../teach/activity/format.js";
+import { uncropped } from "../../teach/painting.js";
+import { usesWorkbench } from "../../teach/player/task-view.js";
 import { Segments, Stepper } from "../../views/choices.js";
-import { field, row } from "../../views/controls.js";
+import { field, row, tickBox, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { capitalised } from "../../views/words.js";
-import { replay } from "../activity/boards.js";
-import { KINDS, MOST, needsTool, TASK_TOOLS, toolsOf } from "../activity/format.js";
-import { usesWorkbench } from "../activity/task-view.js";
-import { faultOf } from "./faults.js";
 
-/** @import { Kind, Task } from "../activity/format.js" */
+/** @import { Kind, Task } from "../../teach/activity/format.js" */
 
 /** For dealing, when the painted board has none. */
 const FIRST_PAR = 2;
@@ -38,7 +38,7 @@ export class TaskForm {
       this.#change({
         par:
           choice === "own"
-            ? (this.#task.par ?? (replay(this.#task).par?.length || FIRST_PAR))
+            ? (this.#task.par ?? (gameOn(this.#task).par?.length || FIRST_PAR))
             : undefined,
       }),
   );
@@ -49,7 +49,7 @@ export class TaskForm {
   );
   #dealing = html("p", { class: "note" });
   #tools = TASK_TOOLS.map((tool) =>
-    checkbox(capitalised(tool), (isOn) =>
+    tickBox(capitalised(tool), (isOn) =>
       this.#change({
         tools: TASK_TOOLS.filter((other) =>
           other === tool ? isOn : this.#task.tools.includes(other),
@@ -57,10 +57,9 @@ export class TaskForm {
       }),
     ),
   );
-  #trail = checkbox("Mark the presses made", (isOn) => this.#change({ trail: isOn || undefined }));
+  #trail = tickBox("Mark the presses made", (isOn) => this.#change({ trail: isOn || undefined }));
   #problem = html("div", { class: "problem" });
-  #picker = new Picker((puzzle) => this.#choosePuzzle(puzzle));
-  #editor = lightsOut({ mode: "edit", tools: "" });
+  #editor = lightsOut({ mode: "edit", tools: "", folded: true });
 
   /** @param {Task} task @param {(task: Task) => void} onChange */
   constructor(task, onChange) {
@@ -70,13 +69,15 @@ export class TaskForm {
     // Preview is the way to play it.
     this.#editor.append(html("span", { slot: "play-this" }));
     this.#showBoard();
-    this.#editor.addEventListener("gamechange", () => this.#takeBoard(this.#editor.game?.start));
+    this.#editor.addEventListener("gamechange", (event) =>
+      this.#takeBoard(/** @type {CustomEvent} */ (event).detail.game.start),
+    );
     this.element = html(
       "div",
       { class: "task-form" },
       this.#kinds.element,
       field("What the pupil reads", this.#prompt),
-      row(this.#picker.element, this.#sharing.element, this.#par.element),
+      row(this.#sharing.element, this.#par.element),
       this.#dealing,
       this.#problem,
       this.#editor,
@@ -90,31 +91,21 @@ export class TaskForm {
     this.#draw();
   }
 
-  #showBoard() {
+  get #start() {
     const { puzzle, board, goal } = this.#task;
-    this.#editor.game = { start: { puzzle, board, goal }, moves: [], count: 0, helped: false };
+    return { puzzle, board, goal };
   }
 
-  /** @param {string} puzzle */
-  #choosePuzzle(puzzle) {
-    const { board } = this.#editor;
-    if (!board || puzzle === board.puzzle) return;
-    if (!describe(puzzle).isSmall) return this.#refuseSize();
-    this.#takeBoard(onPuzzle(board, puzzle));
-    this.#showBoard();
+  #showBoard() {
+    this.#editor.game = unplayed(this.#start);
   }
 
-  /** @param {import("#wasm").Game["start"] | undefined} start */
+  /** @param {import("#wasm").Game["start"]} start */
   #takeBoard(start) {
-    if (!start) return;
-    if (describe(start.puzzle).isSmall) this.#change({ goal: undefined, ...start });
-    else this.#refuseSize();
-  }
-
-  #refuseSize() {
+    const fits = describe(start.puzzle).isSmall;
+    if (fits) this.#change({ goal: undefined, ...uncropped(this.#start, start) });
     this.#showBoard();
-    this.#draw();
-    this.#complain("That board is too large for an activity.");
+    if (!fits) this.#complain("That board is too large for an activity.");
   }
 
   /** @param {Partial<Task>} changes */
@@ -134,28 +125,21 @@ export class TaskForm {
     const { kind, par } = task;
     this.#kinds.draw(kind);
     update(this.#prompt, { placeholder: KINDS[kind].question });
-    this.#picker.puzzle = task.puzzle;
     this.#sharing.draw(par ? "own" : "same");
     this.#par.element.hidden = this.#dealing.hidden = !par;
     this.#par.draw(par ?? FIRST_PAR, 1, MOST.par);
     const mix = kind === "possible" ? " About half are then made impossible." : "";
-    this.#dealing.textContent = `Each name deals a board that takes this many presses, and on a small puzzle some will repeat.${mix} The board below sets only the puzzle and the goal.`;
+    this.#dealing.textContent = `Each name deals a board that takes this many presses, and on a small puzzle some will repeat.${mix} The painted board sets only the puzzle and the goal.`;
     const isBench = usesWorkbench(task);
-    for (const [index, { element, input }] of this.#tools.entries()) {
+    for (const [index, { element, box }] of this.#tools.entries()) {
       const tool = TASK_TOOLS[index];
-      input.checked = toolsOf(task).includes(tool);
-      input.disabled = needsTool(task, tool);
+      box.checked = toolsOf(task).includes(tool);
+      box.disabled = needsTool(task, tool);
       element.hidden =
         kind === "possible" ? !["restart", "undo"].includes(tool) : isBench && tool === "explain";
     }
-    this.#trail.input.checked = !!task.trail;
+    this.#trail.box.checked = !!task.trail;
     this.#trail.element.hidden = isBench;
-    this.#complain(faultOf(task));
+    this.#complain(flawOf(task));
   }
-}
-
-/** @param {string} label @param {(isOn: boolean) => void} onToggle */
-function checkbox(label, onToggle) {
-  const input = html("input", { type: "checkbox", onchange: () => onToggle(input.checked) });
-  return { input, element: html("label", { class: "field" }, input, html("span", {}, label)) };
 }

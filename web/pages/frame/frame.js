@@ -1,12 +1,13 @@
 // dist/lights-out.html: one board, with the wasm inside, that reports to the page around it.
-import { LightsOutElement, provideScreens } from "../../element/element.js";
-import * as screens from "../../element/other-screens.js";
-import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
+import "../../engine/packed-wasm.js";
+import { LightsOutElement } from "../../element/element.js";
+import { applySettings, BOARD_SETTINGS, gatherSettings, modeOf } from "../../element/settings.js";
+import { attempt } from "../../engine/attempt.js";
 import { currentLink } from "../../site/links.js";
-import "./packed-wasm.js";
+import { fitFrame } from "./fit.js";
 
 // A downloaded copy has its settings as attributes. A query that names a board replaces its board.
-const element = /** @type {HTMLElement} */ (document.querySelector("lights-out"));
+const element = /** @type {LightsOutElement} */ (document.querySelector("lights-out"));
 const link = currentLink();
 if (BOARD_SETTINGS.some((name) => link.has(name))) {
   for (const name of BOARD_SETTINGS) element.removeAttribute(name);
@@ -14,8 +15,9 @@ if (BOARD_SETTINGS.some((name) => link.has(name))) {
 const settings = gatherSettings((name) => link.get(name) ?? element.getAttribute(name));
 applySettings(element, settings);
 document.title = settings.label || document.title;
-provideScreens(screens);
 customElements.define("lights-out", LightsOutElement);
+// Another long link differs only in its fragment.
+addEventListener("hashchange", () => location.reload());
 
 if (parent === window) {
   // On its own it is the whole page, so the board takes the window and the page takes its colour.
@@ -33,9 +35,8 @@ if (parent === window) {
       send({ type: `lights-out:${type}`, .../** @type {CustomEvent} */ (event).detail }),
     );
   }
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
+  fitFrame(element, attempt(() => modeOf(settings)) !== "edit", (height) => {
     send({ type: "lights-out:resize", height });
     send({ subject: "lti.frameResize", height });
-  }).observe(document.body);
+  });
 }

@@ -1,10 +1,11 @@
 // The Learn page: the list of lessons, or the one that the link names, loaded on demand.
+import { lessons } from "../../site/lesson-progress.js";
 import { currentLink, linkTo } from "../../site/links.js";
-import { addHeader, part, theme, trouble, withEngine } from "../../site/page.js";
-import { button, icon } from "../../views/controls.js";
+import { addHeader, part, theme, withEngine } from "../../site/page.js";
+import { button, icon, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { fullScreenButton } from "../../views/full-screen.js";
-import { followProgress, progress } from "./follow-progress.js";
+import { followProgress } from "./follow-progress.js";
 import { questionSection } from "./question.js";
 import { QUESTIONS } from "./questions.js";
 
@@ -101,7 +102,7 @@ function showList() {
 
 /** @param {string} name */
 function badge(name) {
-  const reached = progress.reachedIn(name);
+  const reached = lessons.at(name).read();
   if (!reached) return undefined;
   const { part, parts, done } = reached;
   return html("small", {}, ...(done ? [icon("solve"), "Done"] : [`Part ${part} of ${parts}`]));
@@ -113,7 +114,7 @@ function badge(name) {
  * @param {HTMLElement[]} sections
  */
 function resumption(name, sections) {
-  const { part = 1, done = false } = progress.reachedIn(name) ?? {};
+  const { part = 1, done = false } = lessons.at(name).read() ?? {};
   const heading = sections[part - 1]?.querySelector("h2");
   if (done || part === 1 || !heading) return "";
   const resume = () => {

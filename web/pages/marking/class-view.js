@@ -1,17 +1,17 @@
 // Takes in a class's codes for one activity, keeps them, and shows their marks.
+
+import { onOtherTabs, store } from "../../site/storage.js";
+import { codesIn } from "../../teach/activity/code.js";
+import { idOf, titleOf } from "../../teach/activity/format.js";
+import { linkFor } from "../../teach/activity/links.js";
+import { digest } from "../../teach/activity/seal.js";
+import { dated } from "../../teach/library/cards.js";
+import { handedOut } from "../../teach/library/library.js";
 import { button, field, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { download } from "../../views/download.js";
+import { download, fileName } from "../../views/download.js";
+import { fileChooser } from "../../views/file-chooser.js";
 import { counted } from "../../views/words.js";
-import { codesIn } from "../activity/code.js";
-import { fileName } from "../activity/ends.js";
-import { idOf, titleOf } from "../activity/format.js";
-import { linkFor } from "../activity/links.js";
-import { digest } from "../activity/seal.js";
-import { onOtherTabs, Shelf } from "../activity/shelf.js";
-import { dated } from "../builder/cards.js";
-import { handedOut } from "../builder/library.js";
-import { fileChooser } from "../builder/reopen.js";
 import { arranged, csvOf, resultOf } from "./results.js";
 import { resultsTable } from "./results-table.js";
 
@@ -23,8 +23,8 @@ const SLICE_MS = 50;
 const PROOF =
   "A tick proves that the moves solve that pupil's board, or that the answer is right. It does not prove who found them: a pupil can use the solver, a friend or a second go.";
 
-/** @param {string} id @returns {Shelf<{ code: string, source?: string }>} */
-const codesFor = (id) => new Shelf(`handed-in/${id}`, ({ code }) => typeof code === "string");
+/** @param {string} id @returns {import("../../site/storage.js").Folder<{ code: string, source?: string }>} */
+const codesFor = (id) => store.folder(`handed-in/${id}`, ({ code }) => typeof code === "string");
 
 export class ClassView {
   #activity;
@@ -40,7 +40,7 @@ export class ClassView {
   #status = html("p", { role: "status" });
   #results = html("div");
 
-  /** @param {import("../activity/format.js").Activity} activity */
+  /** @param {import("../../teach/activity/format.js").Activity} activity */
   constructor(activity) {
     this.#activity = activity;
     this.#codes = codesFor(idOf(activity));
@@ -51,7 +51,10 @@ export class ClassView {
       field("Paste the codes, as many as you like, or drop their files here", this.#box),
       row(
         button("Mark", () => this.#takeText(), { class: "button primary" }),
-        fileChooser("Open files", true, (files) => this.#takeFiles(files)),
+        fileChooser("Open files", (files) => this.#takeFiles(files), {
+          multiple: true,
+          dropZone: document.documentElement,
+        }),
         html("a", { href: "marking.html" }, "Another activity"),
       ),
       this.#problems,
@@ -96,7 +99,7 @@ export class ClassView {
     if (!codes || codes.length > MOST_CODES)
       return `There is too much in ${place}. Take up to ${MOST_CODES} codes at a time.`;
     if (codes.length === 0) return `There is no code in ${place}. A code starts with LO1.`;
-    for (const code of codes) this.#codes.write(digest(code), { code, source });
+    for (const code of codes) this.#codes.at(digest(code)).write({ code, source });
     return undefined;
   }
 
@@ -125,7 +128,7 @@ export class ClassView {
     if (results.length === 0) return setChildren(this.#results);
 
     const remove = (/** @type {{ key: string }[]} */ unwanted) => {
-      for (const { key } of unwanted) this.#codes.remove(key);
+      for (const { key } of unwanted) this.#codes.at(key).remove();
       this.#draw();
     };
     const save = () =>
@@ -152,11 +155,11 @@ export class ClassView {
    * @param {string} id
    */
   #wayTo(id) {
-    const kept = handedOut.read(id);
+    const kept = handedOut.at(id).read();
     if (!kept) return undefined;
     const go = () => {
       for (const [key, entry] of this.#codes.entries())
-        if (this.#marked.get(key)?.otherId === id) codesFor(id).write(key, entry);
+        if (this.#marked.get(key)?.otherId === id) codesFor(id).at(key).write(entry);
       location.assign(linkFor("marking", kept.activity));
     };
     const title = html("bdi", {}, titleOf(kept.activity));

@@ -1,12 +1,13 @@
 // marking.html: marks codes against the activity in its address, or asks which activity that is.
-import { addHeader, part, trouble, withEngine } from "../../site/page.js";
+import { addHeader, part, withEngine } from "../../site/page.js";
+import { NOTES } from "../../teach/activity/lesson-plans.js";
+import { linkedActivity, linkFor, shippedNameOf } from "../../teach/activity/links.js";
+import { SHIPPED } from "../../teach/activity/shipped.js";
+import { activityCard, cardSection, dated } from "../../teach/library/cards.js";
+import { handedOut, newestFirst } from "../../teach/library/library.js";
+import { opener } from "../../teach/library/reopen.js";
+import { linkButton, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { linkedActivity, linkFor, shippedNameOf } from "../activity/links.js";
-import { SHIPPED } from "../activity/shipped.js";
-import { activityCard, dated, linkButton, shelfOf } from "../builder/cards.js";
-import { handedOut, newestFirst } from "../builder/library.js";
-import { opener } from "../builder/reopen.js";
-import { NOTES } from "../notes/lesson-plans.js";
 import { ClassView } from "./class-view.js";
 
 addHeader("Teach");
@@ -21,7 +22,7 @@ withEngine(() => {
 });
 
 function chooser() {
-  /** @param {import("../activity/format.js").Activity} activity @param {string} about */
+  /** @param {import("../../teach/activity/format.js").Activity} activity @param {string} about */
   const card = (activity, about) =>
     activityCard(activity, about, linkButton("Mark this", linkFor("marking", activity)));
   const own = newestFirst(handedOut).filter(([, { activity }]) => !shippedNameOf(activity));
@@ -31,11 +32,11 @@ function chooser() {
     html("h1", {}, "Marking"),
     html("p", { class: "lead" }, "Which activity did the class do? Their codes come next."),
     opener((activity) => location.assign(linkFor("marking", activity))),
-    shelfOf(
+    cardSection(
       "Handed out",
       own.map(([, { activity, changed }]) => card(activity, dated(changed))),
     ),
-    shelfOf(
+    cardSection(
       "Ready to use",
       Object.entries(SHIPPED).map(([name, activity]) => card(activity, NOTES[name].audience)),
     ),

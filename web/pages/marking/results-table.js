@@ -1,12 +1,12 @@
+import { promptOf } from "../../teach/activity/format.js";
+import { SIGNS, scoreOf } from "../../teach/activity/marks.js";
 import { iconButton } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { promptOf } from "../activity/format.js";
-import { SIGNS, scoreOf } from "../activity/marks.js";
 import { taskHeadings } from "./results.js";
 
 /**
  * @template {import("./results.js").Result} T
- * @param {import("../activity/format.js").Activity} activity
+ * @param {import("../../teach/activity/format.js").Activity} activity
  * @param {T[]} results
  * @param {(result: T) => void} onRemove
  */

@@ -1,15 +1,16 @@
 // Turns codes into rows of marks, and rows into a spreadsheet.
+
+import { likelyNameIn, readCode } from "../../teach/activity/code.js";
+import { normalised, startFor } from "../../teach/activity/deals.js";
+import { idOf, KINDS } from "../../teach/activity/format.js";
+import { mark, OPEN, scoreOf } from "../../teach/activity/marks.js";
 import { messageOf } from "../../views/words.js";
-import { normalised, startFor } from "../activity/boards.js";
-import { likelyNameIn, readCode } from "../activity/code.js";
-import { idOf, KINDS } from "../activity/format.js";
-import { mark, OPEN, scoreOf } from "../activity/marks.js";
 
 /**
- * @import { Activity } from "../activity/format.js"
+ * @import { Activity } from "../../teach/activity/format.js"
  * @typedef {object} Result
  * @property {string} name
- * @property {import("../activity/marks.js").Mark[]} [marks]
+ * @property {import("../../teach/activity/marks.js").Mark[]} [marks]
  * @property {string} [note] Why it does not count.
  * @property {string} [otherId] Of the activity that the code is from, if that is another.
  */

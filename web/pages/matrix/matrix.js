@@ -1,15 +1,15 @@
 // The workbench's page: the element, with a choice of puzzle and an address that holds the board.
 import { deal, describe, workbench } from "#wasm";
-import { unplayed } from "../../element/game-data.js";
+import { isUnpainted, unplayed } from "../../element/game-data.js";
 import { applySettings, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
-import { setAddress } from "../../site/address.js";
+import { asBoard } from "../../site/board.js";
+import { openEditor } from "../../site/editor-dialog.js";
+import { followHistory, setAddress, view } from "../../site/history.js";
 import { currentLink } from "../../site/links.js";
-import { addHeader, asBoard, part, theme } from "../../site/page.js";
+import { addHeader, part, theme } from "../../site/page.js";
 import { Picker } from "../../site/picker.js";
-import { toast } from "../../site/toast.js";
-import { Segments } from "../../views/choices.js";
-import { messageOf, puzzleTitle } from "../../views/words.js";
+import { KNOWN_PUZZLES } from "../../views/words.js";
 
 /** Small ones that differ: one solution, then a null space, then a larger system, then mod 3. */
 const USUAL = ["2x2", "2x3", "3x3", "2x2-mod3"];
@@ -21,45 +21,48 @@ loaded.then(start);
 function start() {
   /** @type {Map<string, import("#wasm").Game>} */
   const work = new Map();
-  /** @param {string} puzzle */
-  const open = (puzzle) => {
-    if (puzzle === element.board?.puzzle) return;
-    try {
-      const board = deal(puzzle, "medium");
-      workbench(board, []);
-      element.game = work.get(puzzle) ?? unplayed(board);
-      follow("push");
-    } catch (error) {
-      toast(messageOf(error));
-      follow();
-    }
+  /** @param {import("#wasm").Game} game */
+  const open = (game) => {
+    element.game = game;
+    follow("push");
   };
-  const picker = new Picker(open);
-  const faces = USUAL.map((puzzle) => [
-    puzzle,
-    [describe(puzzle).states > 2 ? "mod 3" : puzzleTitle(puzzle)],
-  ]);
-  const usual = new Segments("Usual puzzles", Object.fromEntries(faces), open);
-  part(".bar").append(usual.element, picker.element);
+  /** @param {string} puzzle */
+  const pick = (puzzle) => open(work.get(puzzle) ?? unplayed(deal(puzzle, "medium")));
+  /** @param {string} puzzle */
+  const customise = (puzzle) =>
+    openEditor(
+      "Your own puzzle",
+      { puzzle },
+      {
+        action: "Use this puzzle",
+        onChange({ board }) {
+          workbench(board, []);
+          return isUnpainted(board) ? "Paint a board, or one is dealt." : "";
+        },
+        onUse: ({ board }) =>
+          isUnpainted(board) && !board.goal ? pick(board.puzzle) : open(unplayed(board)),
+      },
+    );
+  const known = Object.keys(KNOWN_PUZZLES).filter((puzzle) => describe(puzzle).fitsWorkbench);
+  const picker = new Picker(pick, customise, [...USUAL, ...known]);
+  part(".bar").append(picker.element);
 
   // The address holds the board, and the tab's history the work on it.
   /** @param {"push" | "replace"} how */
   function follow(how = "replace") {
     const { game } = element;
     if (!game) return;
-    picker.puzzle = game.start.puzzle;
-    usual.draw(game.start.puzzle);
+    picker.draw(game.start.puzzle);
     work.set(game.start.puzzle, game);
-    setAddress(how, { ...game.start, ...(theme && { theme }) }, game);
+    setAddress(how, { ...game.start, ...(theme && { theme }) }, { game });
+  }
+  function arrive() {
+    const asked = currentLink();
+    applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "matrix" });
+    element.game = view.read().game;
+    follow();
   }
   element.addEventListener("gamechange", () => follow());
-  addEventListener("popstate", () => {
-    element.game = history.state;
-    follow();
-  });
-
-  const asked = currentLink();
-  applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "matrix" });
-  element.game = history.state;
-  follow();
+  followHistory(arrive);
+  arrive();
 }

@@ -1,17 +1,14 @@
-// notes.html: an activity's answers, and for a shipped one the timings and what to say.
+// notes.html: an activity's key, and for a shipped one the timings and what to say.
 import { addHeader, part, withEngine } from "../../site/page.js";
-import { button, row } from "../../views/controls.js";
-import { html, setChildren } from "../../views/dom.js";
-import { puzzleTitle } from "../../views/words.js";
-import { startFor } from "../activity/boards.js";
-import { promptOf, titleOf } from "../activity/format.js";
-import { linkedActivity, linkFor, shippedNameOf } from "../activity/links.js";
-import { linkButton } from "../builder/cards.js";
-import { openHandOut } from "../builder/hand-out.js";
-import { answerFigures } from "./answers.js";
-import { NOTES } from "./lesson-plans.js";
+import { titleOf } from "../../teach/activity/format.js";
+import { NOTES } from "../../teach/activity/lesson-plans.js";
+import { linkedActivity, linkFor, shippedNameOf } from "../../teach/activity/links.js";
+import { openHandOut } from "../../teach/hand-out/activity.js";
+import { activitySheet } from "../../teach/sheets/activity.js";
+import { button, linkButton, row } from "../../views/controls.js";
+import { html } from "../../views/dom.js";
 
-const EXAMPLE_NAME = "Pupil 1";
+const OWN_BOARD = "Each name deals its own board. This one is on the sheet to copy.";
 
 addHeader("Teach");
 
@@ -21,50 +18,31 @@ withEngine(() => {
   const plan = NOTES[shippedNameOf(activity) ?? ""];
   document.title = `${titleOf(activity)}: leader's notes`;
 
-  /** @param {string} heading @param {import("./lesson-plans.js").Step | undefined} step @param {HTMLElement} [figure] @param {import("../../views/dom.js").Child[]} about */
-  const section = (heading, step, figure, ...about) =>
-    html(
-      "section",
-      { class: "plan-step" },
+  /** @param {import("../../teach/activity/lesson-plans.js").Step | undefined} step */
+  const toSay = (step, heading = "") =>
+    step && html("p", { class: "to-say" }, html("b", {}, `${heading}${step[0]} min. `), step[1]);
+  const notes = {
+    before:
+      plan &&
       html(
         "div",
         {},
-        html("h2", {}, heading, step && html("small", {}, ` ${step[0]} min`)),
-        ...about,
-        step && html("p", {}, step[1]),
+        html("p", {}, `${plan.audience}. ${plan.aim}`),
+        toSay(plan.opening, "To begin, "),
       ),
-      figure,
-    );
-  const tasks = activity.tasks.map((task, index) =>
-    section(
-      `Task ${index + 1}: ${puzzleTitle(task.puzzle)}`,
-      plan?.tasks[index],
-      ...answerFigures(task, startFor(activity, index, EXAMPLE_NAME), true),
-      html("blockquote", { dir: "auto" }, promptOf(task)),
-      !!task.par &&
-        html(
-          "p",
-          { class: "note" },
-          `Each name deals its own board. This one is for “${EXAMPLE_NAME}”.`,
-        ),
+    tasks: activity.tasks.map(({ par }, index) =>
+      html("div", {}, !!par && html("p", {}, OWN_BOARD), toSay(plan?.tasks[index])),
     ),
-  );
-  setChildren(
-    part("main"),
-    html("h1", { dir: "auto" }, titleOf(activity)),
-    html(
-      "p",
-      { class: "lead" },
-      plan ? `Leader's notes: ${plan.audience}. ${plan.aim}` : "The answers.",
-    ),
+    after: toSay(plan?.closing, "To end, "),
+  };
+  part("main").append(
+    html("h1", {}, plan ? "Leader's notes" : "The answers"),
     row(
       button("Hand out", () => openHandOut(activity), { class: "button primary" }),
       linkButton("Try it", linkFor("activity", activity)),
       linkButton("Mark the codes", linkFor("marking", activity)),
       button("Print these notes", () => print()),
     ),
-    plan?.opening && section("To begin", plan.opening),
-    ...tasks,
-    plan?.closing && section("To end", plan.closing),
+    activitySheet(activity, "", true, notes),
   );
 });

@@ -1,8 +1,8 @@
 // The progress file's format. People keep these files, so every version must stay readable.
 import { resumeGame } from "#wasm";
 import { isSameStart } from "../../element/game-data.js";
+import { attempt } from "../../engine/attempt.js";
 import { isReached } from "../../site/lesson-progress.js";
-import { attempt } from "../../site/store.js";
 import { freePlace, placeOf } from "./places.js";
 
 /**

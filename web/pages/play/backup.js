@@ -1,13 +1,13 @@
 // The controls that save progress to a file, and merge a file back in.
-import { LessonProgress } from "../../site/lesson-progress.js";
+import { lessons, offerReached } from "../../site/lesson-progress.js";
+import { store } from "../../site/storage.js";
 import { button, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { download } from "../../views/download.js";
+import { fileChooser } from "../../views/file-chooser.js";
 import { counted, listed, messageOf } from "../../views/words.js";
 import { readBackup, writeBackup } from "./backup-file.js";
 import { today } from "./days.js";
-import { Progress } from "./progress.js";
-import { SavedGames } from "./saved-games.js";
 
 const REASON =
   "A browser can forget your progress. A file keeps it, or takes it to another device.";
@@ -15,33 +15,31 @@ const REFUSED =
   "This browser refuses to store progress, so it may last only until this page closes. Keep the file.";
 
 /**
- * @param {import("../../site/store.js").Store} store
+ * @param {import("./chapters.js").Records} records
  * @param {() => void} onMerged Called when a file added something, perhaps to the game on show.
  */
-export function backupControls(store, onMerged) {
-  const [progress, saved] = [new Progress(store), new SavedGames(store)];
-  const learnt = new LessonProgress(store);
+export function backupControls({ progress, saved }, onMerged) {
   const message = html("p", { role: "status" });
-  const chooser = html("input", { type: "file", hidden: true, onchange: load });
 
   function save() {
     const name = `lights-out-progress-${today()}.json`;
-    const backup = { results: progress.all(), games: saved.allUnderWay(), lessons: learnt.all() };
+    const backup = {
+      results: progress.all(),
+      games: saved.allUnderWay(),
+      lessons: lessons.entries(),
+    };
     download(name, writeBackup(backup));
     message.textContent = `Look for ${name} in your downloads.`;
   }
 
-  async function load() {
-    const file = chooser.files?.[0];
-    if (!file) return;
+  /** @param {File[]} files */
+  async function load([file]) {
     message.textContent = "";
     try {
       merge(await readBackup(file));
     } catch (error) {
       message.textContent = messageOf(error);
     }
-    // Choosing the same file again must count as a change.
-    chooser.value = "";
   }
 
   /** @param {import("./backup-file.js").Backup} backup */
@@ -50,7 +48,7 @@ export function backupControls(store, onMerged) {
     const days = names.filter((name) => name.startsWith("daily/")).length;
     const levels = names.length - days;
     const begun = games.filter(([link, game]) => saved.offer(link, game)).length;
-    const further = lessons.filter(([name, reached]) => learnt.offer(name, reached)).length;
+    const further = lessons.filter(([name, reached]) => offerReached(name, reached)).length;
     const added = [
       levels > 0 && counted(levels, "level result"),
       days > 0 && counted(days, "daily result"),
@@ -66,11 +64,7 @@ export function backupControls(store, onMerged) {
     "div",
     { class: "backup", role: "group", "aria-label": "Progress file" },
     html("p", { class: "note" }, REASON),
-    row(
-      button("Save progress", save),
-      button("Load progress", () => chooser.click()),
-    ),
+    row(button("Save progress", save), fileChooser("Load progress", load)),
     message,
-    chooser,
   );
 }

@@ -1,7 +1,7 @@
 // The chapters as the player knows them, and the way from one level to the next.
 import { chapters, limits } from "#wasm";
 import { puzzleTitle } from "../../views/words.js";
-import { freePlace, levelPlace, placeOf } from "./places.js";
+import { levelPlace, placeOf } from "./places.js";
 
 /**
  * @import { Chapter } from "#wasm"
@@ -21,6 +21,12 @@ export function chapterNamed(name) {
 /** @param {Chapter} chapter */
 export function chapterTitle({ name, puzzle }) {
   return name === puzzle ? puzzleTitle(puzzle) : "Shapes";
+}
+
+/** @param {import("./places.js").Place} place @param {string} puzzle */
+export function placeTitle({ chapter: name, level }, puzzle) {
+  const chapter = chapterNamed(name);
+  return chapter ? `${chapterTitle(chapter)} · Level ${level}` : puzzleTitle(puzzle);
 }
 
 /** @param {Chapter} chapter @param {Records["progress"]} progress */
@@ -55,16 +61,4 @@ export function levelToResume(chapter, { progress, saved }) {
     chapter.name,
     1 + (onward < 0 ? Math.max(0, results.indexOf(undefined)) : onward),
   );
-}
-
-/**
- * Where the player left this puzzle.
- * @param {string} puzzle
- * @param {Records} records
- */
-export function placeToResume(puzzle, records) {
-  const [chapter, latest] = [chapterNamed(puzzle), placeOf(records.saved.latest(puzzle) ?? "")];
-  return !chapter || (latest && !latest.level)
-    ? freePlace({ puzzle })
-    : levelToResume(chapter, records);
 }

@@ -1,10 +1,13 @@
-// The Levels screen: every chapter with its stars, and the levels of one.
+// The Levels screen, the one door to any game: the player's own, each chapter, and the editor.
 import { openDialog } from "../../site/dialog.js";
 import { boardSvg } from "../../views/board-svg.js";
 import { button, icon, stars } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
+import { card, customCard } from "../../views/puzzle-cards.js";
 import { counted } from "../../views/words.js";
-import { chapterTitle, listedChapters, starsIn } from "./chapters.js";
+import { backupControls } from "./backup.js";
+import { chapterTitle, levelToResume, listedChapters, starsIn } from "./chapters.js";
+import { ownGames } from "./own-games.js";
 import { freePlace, levelPlace, levelsOf } from "./places.js";
 
 /**
@@ -17,94 +20,104 @@ import { freePlace, levelPlace, levelsOf } from "./places.js";
 const COVER_LEVEL = 14;
 
 /**
- * @param {string | undefined} current The chapter to open at.
+ * @param {{ place: Place, puzzle: string }} current
  * @param {Records} records
- * @param {(place: Place) => void} onPick
- * @param {(redraw: () => void) => HTMLElement} foot
+ * @param {{ onPick: (place: Place) => void, onCustom: () => void, onMerged: () => void }} actions
  */
-export function chooseLevel(current, records, onPick, foot) {
+export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMerged }) {
   /** @param {Place} place */
   const pick = (place) => {
     dialog.close();
     onPick(place);
   };
   const chapters = listedChapters();
-  const [covers, levels] = [html("div", { class: "chapters" }), html("section")];
-  let shown = chapters.find(({ name }) => name === current) ?? chapters[0];
-  const showLevels = () => {
+  const games = html("div", { class: "own-games", role: "group", "aria-label": "Your games" });
+  const covers = html("div", { class: "chapters", role: "group", "aria-label": "Chapters" });
+  const [heading, levels] = [html("div", { class: "heading" }), html("section")];
+  let shown = chapters.find(({ name }) => name === (place.chapter ?? puzzle)) ?? chapters[0];
+
+  const nextLevel = () => (place.chapter === shown.name ? place : levelToResume(shown, records));
+  const showChapter = () => {
     for (const [index, cover] of [...covers.querySelectorAll("button")].entries())
       update(cover, { "aria-current": chapters[index] === shown && "true" });
-    setChildren(levels, ...chapterPage(shown, records, pick));
+    const next = nextLevel();
+    const free = () => pick(freePlace({ puzzle: shown.puzzle }));
+    setChildren(
+      heading,
+      html("h3", {}, chapterTitle(shown)),
+      shown.name === shown.puzzle && button("Free play", free),
+      button(`Play level ${next.level}`, () => pick(next), { class: "button primary" }),
+    );
+    setChildren(levels, ...levelCards(shown, next, records, pick));
+    const marked = /** @type {HTMLElement} */ (levels.querySelector("[aria-current]"));
+    levels.scrollTop = marked.offsetTop - (levels.clientHeight - marked.offsetHeight) / 2;
   };
   /** @param {Chapter} chapter */
   const cover = (chapter) => {
     const { earned, most } = starsIn(chapter, records.progress);
     const { board } = levelsOf(chapter.name)[COVER_LEVEL];
-    const onclick = () => {
+    const choose = () => {
+      if (chapter === shown) return pick(nextLevel());
       shown = chapter;
-      showLevels();
+      showChapter();
     };
-    return html(
-      "button",
-      {
-        type: "button",
-        class: "card",
-        onclick,
-      },
-      boardSvg(board.puzzle, board),
-      chapterTitle(chapter),
-      html(
-        "small",
-        {},
-        icon("star"),
-        `${earned}/${most}`,
-        html("span", { class: "unseen" }, " stars"),
-      ),
+    const count = html(
+      "small",
+      {},
+      icon("star"),
+      `${earned}/${most}`,
+      html("span", { class: "unseen" }, " stars"),
     );
+    return card(choose, false, boardSvg(board.puzzle, board), chapterTitle(chapter), count);
   };
+  const custom = customCard(() => {
+    dialog.close();
+    onCustom();
+  });
   const draw = () => {
-    setChildren(covers, ...chapters.map(cover));
-    showLevels();
+    setChildren(games, ...ownGames(records.saved, place.link, pick));
+    games.hidden = !games.hasChildNodes();
+    setChildren(covers, ...chapters.map(cover), custom);
+    showChapter();
   };
+  const backup = backupControls(records, () => {
+    onMerged();
+    draw();
+  });
+  const fold = html("details", {}, html("summary", {}, "Save or load your progress"), backup);
+  const dialog = openDialog("Levels", games, covers, heading, levels, fold);
+  dialog.classList.add("all-games");
   draw();
-  const dialog = openDialog(
-    "Levels",
-    covers,
-    html("details", {}, html("summary", {}, "Save or load your progress"), foot(draw)),
-    levels,
-  );
-  dialog.classList.add("tall");
 }
 
-/** @param {Chapter} chapter @param {Records} records @param {(place: Place) => void} pick */
-function chapterPage(chapter, { progress, saved }, pick) {
-  const { name, puzzle } = chapter;
+/**
+ * @param {Chapter} chapter
+ * @param {Place} next The level that the player is at.
+ * @param {Records} records
+ * @param {(place: Place) => void} pick
+ */
+function levelCards(chapter, next, { progress, saved }, pick) {
   const results = progress.resultsIn(chapter);
-  const cards = levelsOf(name).map(({ board, par }, index) => {
-    const [place, result] = [levelPlace(name, index + 1), results[index]];
+  const cards = levelsOf(chapter.name).map(({ board, par }, index) => {
+    const [place, result] = [levelPlace(chapter.name, index + 1), results[index]];
     const isBegun = saved.isUnderWay(place.link);
     const record = result
       ? `, ${counted(result.stars, "star")}${result.helped ? ", with help" : ""}`
       : "";
-    return html(
-      "button",
-      {
-        type: "button",
-        class: "card",
-        "aria-label": `Level ${place.level}, par ${par}${record}`,
-        "aria-description": isBegun && "begun",
-        "aria-current": place.link === saved.latest(name) && "true",
-        onclick: () => pick(place),
-      },
+    const element = card(
+      () => pick(place),
+      place.link === next.link,
       boardSvg(board.puzzle, board),
       html("span", {}, String(place.level), result?.helped && icon("hint")),
       isBegun && !result ? html("small", {}, "Begun") : stars(result?.stars ?? 0),
     );
+    update(element, {
+      "aria-label": `Level ${place.level}, par ${par}${record}`,
+      "aria-description": isBegun && "begun",
+    });
+    return element;
   });
-  const free =
-    name === puzzle && button("Free play", () => pick(freePlace({ puzzle })), { icon: "new" });
   return [
-    html("div", { class: "heading" }, html("h3", {}, chapterTitle(chapter)), free),
     html("div", { class: "cards levels" }, ...cards),
     html("p", { class: "note" }, "Finish on par for three stars. A bulb marks a win with help."),
   ];

@@ -1,6 +1,6 @@
 // Opens the place that the address names, and saves its game whenever the element reports a change.
 import { describe, resumeGame } from "#wasm";
-import { isSameStart } from "../../element/game-data.js";
+import { isSameStart, unplayed } from "../../element/game-data.js";
 import {
   applySettings,
   DEFAULT_PUZZLE,
@@ -8,12 +8,12 @@ import {
   gatherSettings,
   modeOf,
 } from "../../element/settings.js";
-import { setAddress } from "../../site/address.js";
+import { attempt } from "../../engine/attempt.js";
+import { setAddress, view } from "../../site/history.js";
 import { currentLink } from "../../site/links.js";
-import { attempt } from "../../site/store.js";
 import { update } from "../../views/dom.js";
 import { today } from "./days.js";
-import { dressFor } from "./dress.js";
+import { attributesFor } from "./place-attributes.js";
 import {
   dailyPlace,
   dealtPlace,
@@ -47,10 +47,10 @@ export class GameNavigator {
   #progress;
   #onChange;
   /**
-   * The link's other parameters.
+   * Those of the link that do not choose the game.
    * @type {Record<string, string>}
    */
-  #dress = {};
+  #otherParameters = {};
   /** @type {Game["start"] | undefined} */
   #start;
 
@@ -82,20 +82,23 @@ export class GameNavigator {
     } catch (error) {
       this.problem = error;
     }
-    this.#dress = Object.fromEntries([...link].filter(([name]) => !PLACE_NAMES.includes(name)));
-    const inHistory = history.state;
-    if (inHistory && !this.#saved.gameAt(inHistory.link)) this.#saved.adopt(inHistory);
+    this.#otherParameters = Object.fromEntries(
+      [...link].filter(([name]) => !PLACE_NAMES.includes(name)),
+    );
+    this.#saved.adopt(view.read().game);
     this.#open(asked ?? this.#placeToReturnTo(String(link) !== ""));
-    if (!this.problem) this.#showAddress("replace", inHistory?.kind ? inHistory : null);
+    if (!this.problem) this.#showAddress("replace");
     this.#onChange();
   }
 
   /**
    * Goes where the player chose. A level that was won starts afresh.
    * @param {Place} place
+   * @param {string} [look]
    */
-  go(place) {
+  go(place, look) {
     this.#keepOnlySettings(LASTING_SETTINGS);
+    if (look) this.#otherParameters.look = look;
     const game = this.#saved.gameAt(place.link);
     this.#open(
       place,
@@ -105,8 +108,8 @@ export class GameNavigator {
   }
 
   /** Sets what follows from the place, the records and the date. */
-  redress() {
-    update(this.#element, dressFor(this.place, this.#dress, this.#progress));
+  updateAttributes() {
+    update(this.#element, attributesFor(this.place, this.#otherParameters, this.#progress));
   }
 
   /** @param {boolean} isByLink */
@@ -139,14 +142,14 @@ export class GameNavigator {
 
     /** @type {Record<string, string | null>} */
     const parameters = {
-      ...this.#dress,
+      ...this.#otherParameters,
       ...(kind === "link" || !game ? Object.fromEntries(link) : { length: link.get("length") }),
     };
     applySettings(
       element,
       gatherSettings((name) => parameters[name] ?? null),
     );
-    this.redress();
+    this.updateAttributes();
     element.game = game;
     const opened = element.game;
     this.#start = opened?.start;
@@ -161,7 +164,7 @@ export class GameNavigator {
     const { game } = this.#element;
     if (!game || !this.isPlaying) return;
     // The element drops a setting that it cannot use.
-    this.#keepOnlySettings(Object.keys(this.#dress));
+    this.#keepOnlySettings(Object.keys(this.#otherParameters));
     if (isSameStart(game.start, this.#start)) return this.#save("replace");
     const { length } = this.#settings;
     const start = canSave(game) ? game.start : { puzzle: game.start.puzzle };
@@ -177,36 +180,31 @@ export class GameNavigator {
 
   /** @param {string[]} names */
   #keepOnlySettings(names) {
-    this.#dress = gatherSettings((name) =>
-      names.includes(name) && this.#element.hasAttribute(name) ? (this.#dress[name] ?? null) : null,
+    this.#otherParameters = gatherSettings((name) =>
+      names.includes(name) && this.#element.hasAttribute(name)
+        ? (this.#otherParameters[name] ?? null)
+        : null,
     );
   }
 
   /** @param {"push" | "replace"} how */
   #save(how) {
     const { game } = this.#element;
-    const isRefused = game && canSave(game) && !this.#saved.play(this.place, game);
-    const { link, kind } = this.place;
-    // Where storage is denied or full, the tab's history still carries the game over a reload.
-    this.#showAddress(how, isRefused ? { ...game, link, kind } : null);
+    if (game && canSave(game)) this.#saved.play(this.place, game);
+    this.#showAddress(how);
     this.problem = undefined;
     this.#onChange();
   }
 
-  /** @param {"push" | "replace"} how @param {unknown} state */
-  #showAddress(how, state) {
-    setAddress(
-      how,
-      { ...Object.fromEntries(new URLSearchParams(this.place.link)), ...this.#dress },
-      state,
-    );
+  /** @param {"push" | "replace"} how */
+  #showAddress(how) {
+    const place = Object.fromEntries(new URLSearchParams(this.place.link));
+    setAddress(how, { ...place, ...this.#otherParameters });
   }
 }
 
-/** @param {Place} place @returns {Game | undefined} */
-function unplayedAt({ start }) {
-  return start && { start, moves: [], count: 0, helped: false };
-}
+/** @param {Place} place */
+const unplayedAt = ({ start }) => start && unplayed(start);
 
 /** @param {Game} game */
 function canSave({ start }) {

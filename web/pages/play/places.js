@@ -1,6 +1,6 @@
 // What a link leads to: a level, a day, a puzzle's free game, or a board of the link's own.
 import { chapters, daily, describe, levels } from "#wasm";
-import { written } from "../../element/game-data.js";
+import { boardAsText } from "../../element/game-data.js";
 import { BOARD_SETTINGS, DEFAULT_PUZZLE } from "../../element/settings.js";
 import { today } from "./days.js";
 
@@ -15,7 +15,7 @@ import { today } from "./days.js";
  * @property {string} [date]
  */
 
-/** The parameters that choose a game. The others only dress it. */
+/** The parameters that choose a game. The others change only how it is shown. */
 export const PLACE_NAMES = [...BOARD_SETTINGS, "chapter", "level", "daily"];
 
 /** @type {Record<string, import("#wasm").Level[]>} */
@@ -41,12 +41,12 @@ export function levelPlace(chapter, level) {
     [board.puzzle === chapter ? "puzzle" : "chapter"]: chapter,
     level: String(level),
   });
-  return { kind: "level", link, start: written(board), chapter, level };
+  return { kind: "level", link, start: boardAsText(board), chapter, level };
 }
 
 /** @param {string} date @returns {Place} */
 export function dailyPlace(date) {
-  return { kind: "daily", link: linkOf({ daily: date }), start: written(daily(date)), date };
+  return { kind: "daily", link: linkOf({ daily: date }), start: boardAsText(daily(date)), date };
 }
 
 /**

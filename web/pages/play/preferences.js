@@ -1,4 +1,5 @@
 // The choices that last from visit to visit: sound, and whether the Cube or its net is the large one.
+import { onOtherTabs, store } from "../../site/storage.js";
 import { icon, iconButton } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
 import { soundPress, soundWin } from "./sounds.js";
@@ -6,10 +7,9 @@ import { soundPress, soundWin } from "./sounds.js";
 /**
  * Applies them to the element, and returns the switch for sound.
  * @param {HTMLElement} element
- * @param {import("../../site/store.js").Store} store
  */
-export function followPreferences(element, store) {
-  /** @type {import("../../site/store.js").Stored<{ muted?: boolean, large?: string }>} */
+export function followPreferences(element) {
+  /** @type {import("../../site/storage.js").Stored<{ muted?: boolean, large?: string }>} */
   const stored = store.record("settings", () => true);
   const isMuted = () => stored.read()?.muted === true;
   /** @param {{ muted?: boolean, large?: string }} choice */
@@ -31,7 +31,7 @@ export function followPreferences(element, store) {
     update(sound, { "aria-pressed": String(!isMuted()) });
     setChildren(sound, icon(isMuted() ? "muted" : "sound"));
   };
-  addEventListener("storage", draw);
+  onOtherTabs(draw);
   draw();
   return sound;
 }

@@ -7,22 +7,31 @@ import { starsFor } from "#wasm";
  * @typedef {{ presses: number, par: number, helped: boolean }} Result
  */
 
+const KINDS = ["level", "daily"];
+
+/** @param {any} result */
+const isResult = ({ presses, par, helped }) =>
+  Number.isInteger(presses) && Number.isInteger(par) && typeof helped === "boolean";
+
+/** @param {Result} result */
+const withStars = (result) => ({ ...result, stars: starsFor(result.presses, result.par) });
+
 export class Progress {
   #store;
 
-  /** @param {import("../../site/store.js").Store} store */
+  /** @param {import("../../site/storage.js").Store} store */
   constructor(store) {
     this.#store = store;
   }
 
   get isEmpty() {
-    return ["level/", "daily/"].every((prefix) => this.#store.names(prefix).length === 0);
+    return KINDS.every((kind) => this.#folder(kind).names().length === 0);
   }
 
   /** @param {Scored} place */
   resultAt(place) {
     const result = this.#stored(nameOf(place)).read();
-    return result && { ...result, stars: starsFor(result.presses, result.par) };
+    return result && withStars(result);
   }
 
   /** @param {Place} place @param {Result} result */
@@ -42,13 +51,8 @@ export class Progress {
 
   /** The result of each day that has one, by its date. */
   days() {
-    const dates = this.#store.names("daily/").map((name) => name.slice("daily/".length));
-    return new Map(
-      dates.flatMap((date) => {
-        const result = this.resultAt({ date });
-        return result ? [[date, result]] : [];
-      }),
-    );
+    const days = this.#folder("daily").entries();
+    return new Map(days.map(([date, result]) => [date, withStars(result)]));
   }
 
   /**
@@ -67,19 +71,22 @@ export class Progress {
 
   /** @returns {[name: string, result: Result][]} */
   all() {
-    return [...this.#store.names("level/"), ...this.#store.names("daily/")].flatMap((name) => {
-      const result = this.#stored(name).read();
-      return result ? [[name, result]] : [];
+    return KINDS.flatMap((kind) => {
+      const entries = this.#folder(kind).entries();
+      return entries.map(
+        ([name, result]) => /** @type {[string, Result]} */ ([`${kind}/${name}`, result]),
+      );
     });
   }
 
-  /** @param {string} name @returns {import("../../site/store.js").Stored<Result>} */
+  /** @param {string} kind @returns {import("../../site/storage.js").Folder<Result>} */
+  #folder(kind) {
+    return this.#store.folder(kind, isResult);
+  }
+
+  /** @param {string} name @returns {import("../../site/storage.js").Stored<Result>} */
   #stored(name) {
-    return this.#store.record(
-      name,
-      ({ presses, par, helped }) =>
-        Number.isInteger(presses) && Number.isInteger(par) && typeof helped === "boolean",
-    );
+    return this.#store.record(name, isResult);
   }
 }
 

@@ -1,25 +1,37 @@
 // Each place's own game, and which places were played last.
 import { resumeGame } from "#wasm";
 import { isSameStart } from "../../element/game-data.js";
-import { attempt } from "../../site/store.js";
+import { attempt } from "../../engine/attempt.js";
 import { freePlace, placeOf } from "./places.js";
 
 /**
  * @import { Game } from "#wasm"
  * @import { Place } from "./places.js"
- * @import { Store, Stored } from "../../site/store.js"
+ * @import { Folder, Store, Stored } from "../../site/storage.js"
  * @typedef {Game & { kind: Place["kind"] }} SavedGame
  */
 
 /** Of games from links, and again of dealt games that are no puzzle's free game. */
 export const MOST_RECENT = 12;
 
+/** @param {any} pointer */
+const isPointer = ({ link }) => placeOf(link);
+
+/** @param {Game} game */
+const isUnderWay = (game) => game.count > 0 && !resumeGame(game).score;
+
 export class SavedGames {
   #store;
+  /** @type {Folder<SavedGame>} */
+  #games;
+  /** @type {Folder<{ link: string }>} */
+  #free;
 
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    this.#games = store.folder("game", resumeGame);
+    this.#free = store.folder("free", isPointer);
     // Format 1 had one game. It is copied, once, and left where it is.
     const only = this.latest() === undefined && store.record("game", resumeGame).read();
     if (only) this.adopt(only);
@@ -27,7 +39,7 @@ export class SavedGames {
 
   /** @param {string} link */
   gameAt(link) {
-    return this.#game(link).read();
+    return this.#games.at(link).read();
   }
 
   /**
@@ -40,25 +52,21 @@ export class SavedGames {
 
   /** @param {string} puzzle */
   freeGameOf(puzzle) {
-    return this.#pointer(`free/${puzzle}`).read()?.link;
+    return this.#free.at(puzzle).read()?.link;
   }
 
-  /**
-   * False if the game will last only until the page closes.
-   * @param {Place} place
-   * @param {Game} game
-   */
+  /** @param {Place} place @param {Game} game */
   keep({ link, kind }, game) {
     if (kind === "link") this.#updateList("recent", { add: link });
     if (kind === "dealt") this.#updateList("deals", { add: link });
     if (kind === "free") this.#claimFreeGame(link, game);
-    return this.#game(link).write({ ...game, kind });
+    this.#games.at(link).write({ ...game, kind });
   }
 
   /** @param {string | undefined} link */
   isUnderWay(link) {
     const game = link === undefined ? undefined : this.gameAt(link);
-    return !!game && game.count > 0 && !resumeGame(game).score;
+    return !!game && isUnderWay(game);
   }
 
   /**
@@ -71,12 +79,12 @@ export class SavedGames {
     this.#pointer("latest").write({ link });
     if (kind === "level" || kind === "free")
       this.#pointer(`latest/${chapter ?? game.start.puzzle}`).write({ link });
-    return this.keep(place, game);
+    this.keep(place, game);
   }
 
   /**
-   * Takes in a game that carries its own link: from format 1, or from a tab's history. Only one that
-   * has a `kind`, which storage refused, is newer than the place's own.
+   * Takes in a game that carries its own link: from format 1, or from an earlier release's history.
+   * Only one that has a `kind`, which storage refused, is newer than the place's own.
    * @param {any} loose
    */
   adopt(loose) {
@@ -91,17 +99,25 @@ export class SavedGames {
     if (kind || !this.gameAt(place.link)) this.play(place, game);
   }
 
+  /** The games from links, the latest first. */
+  get recentLinks() {
+    return this.#list("recent").read()?.links ?? [];
+  }
+
+  /** Each puzzle's present free game. */
+  get freeLinks() {
+    return this.#free.entries().map(([, { link }]) => link);
+  }
+
   /**
    * Each puzzle's present free game comes before the deals that it replaced.
    * @returns {[link: string, game: SavedGame][]}
    */
   allUnderWay() {
-    const free = this.#store.names("free/").map((name) => this.#pointer(name).read()?.link);
-    const links = this.#store.names("game/").map((name) => name.slice("game/".length));
-    return [...new Set([...free, ...links])].flatMap((link) => {
-      const game = link && this.gameAt(link);
-      return game && this.isUnderWay(link) ? [[link, game]] : [];
-    });
+    const free = this.freeLinks;
+    const isFree = (/** @type {string} */ link) => Number(free.includes(link));
+    const games = this.#games.entries().filter(([, game]) => isUnderWay(game));
+    return games.sort(([one], [other]) => isFree(other) - isFree(one));
   }
 
   /**
@@ -114,13 +130,13 @@ export class SavedGames {
     const { kind, start } = game;
     const own = this.gameAt(link);
     const isWon = own && resumeGame(own).score;
-    if (game.count === 0 || resumeGame(game).score) return false;
+    if (!isUnderWay(game)) return false;
     if (this.isUnderWay(link) || (isWon && kind === "daily")) return false;
     if (kind === "free") {
       const present = this.freeGameOf(start.puzzle);
       if (this.isUnderWay(present)) return false;
-      if (present) this.#game(present).remove();
-      this.#pointer(`free/${start.puzzle}`).write({ link });
+      if (present) this.#games.at(present).remove();
+      this.#free.at(start.puzzle).write({ link });
       this.#updateList("deals", { drop: link });
     } else if (kind === "link" || kind === "dealt") {
       const list = kind === "link" ? "recent" : "deals";
@@ -129,7 +145,7 @@ export class SavedGames {
       this.#updateList(list, { add: link });
     }
     // Help that was taken here still counts.
-    this.#game(link).write({ ...game, helped: game.helped || (!isWon && !!own?.helped) });
+    this.#games.at(link).write({ ...game, helped: game.helped || (!isWon && !!own?.helped) });
     return true;
   }
 
@@ -143,7 +159,7 @@ export class SavedGames {
     if (present === link) return;
     if (moves.length === 0 && this.isUnderWay(present))
       return this.#updateList("deals", { add: link });
-    this.#pointer(`free/${start.puzzle}`).write({ link });
+    this.#free.at(start.puzzle).write({ link });
     this.#updateList("deals", { add: present, drop: link });
   }
 
@@ -156,7 +172,7 @@ export class SavedGames {
     const recent = this.#list(name);
     const others = recent.read()?.links.filter((link) => link !== add && link !== drop) ?? [];
     const links = add === undefined ? others : [add, ...others];
-    for (const link of links.splice(MOST_RECENT)) this.#game(link).remove();
+    for (const link of links.splice(MOST_RECENT)) this.#games.at(link).remove();
     recent.write({ links });
   }
 
@@ -167,13 +183,8 @@ export class SavedGames {
     );
   }
 
-  /** @param {string} link @returns {Stored<SavedGame>} */
-  #game(link) {
-    return this.#store.record(`game/${link}`, resumeGame);
-  }
-
   /** @param {string} name @returns {Stored<{ link: string }>} */
   #pointer(name) {
-    return this.#store.record(name, ({ link }) => placeOf(link));
+    return this.#store.record(name, isPointer);
   }
 }

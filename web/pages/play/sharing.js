@@ -1,6 +1,6 @@
 // What the game page sends to a friend. None of it gives a solution away.
 import { isSolved, limits } from "#wasm";
-import { written } from "../../element/game-data.js";
+import { boardAsText } from "../../element/game-data.js";
 import { linkTo } from "../../site/links.js";
 import { share } from "../../site/share.js";
 import { toast } from "../../site/toast.js";
@@ -36,7 +36,7 @@ export function shareBoard(element, place) {
   const parameters =
     isWon && place.start
       ? new URLSearchParams(place.link)
-      : { ...(isWon ? game.start : written(board)), ...(look && { look }) };
+      : { ...(isWon ? game.start : boardAsText(board)), ...(look && { look }) };
   try {
     share(
       { url: linkTo("./", parameters) },

@@ -1,10 +1,13 @@
 // The worksheet's form. Its values are text, under the names that a link gives them.
 import { limits } from "#wasm";
-import { randomSeed, tickBox, titled } from "../../site/maker.js";
+import { attempt } from "../../engine/attempt.js";
+import { openEditor } from "../../site/editor-dialog.js";
 import { Picker } from "../../site/picker.js";
+import { formDraft, randomSeed, titled } from "../../teach/form.js";
 import { Segments } from "../../views/choices.js";
-import { button, field, numberInput, row } from "../../views/controls.js";
+import { button, field, numberInput, row, tickBox } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { wholeNumber } from "../../views/whole-number.js";
 import { capitalised } from "../../views/words.js";
 import { MOST_VERSIONS } from "./versions.js";
 
@@ -14,7 +17,7 @@ const DEFAULTS = {
   puzzle: "5x5",
   difficulty: "easy",
   count: "12",
-  seed: "",
+  seed: randomSeed(),
   impossible: "no",
   versions: "1",
   space: "none",
@@ -22,24 +25,25 @@ const DEFAULTS = {
   instruction: "",
 };
 
-/** @param {import("../../site/draft.js").Draft} draft @returns {Values} */
-export function valuesFrom(draft) {
-  const values = { ...DEFAULTS, seed: randomSeed(), ...draft };
-  const isPlain = /^(no|false|off|0)$/i.test(values.impossible.trim());
-  return { ...values, impossible: isPlain ? "no" : "yes" };
-}
+export const draft = formDraft("worksheet", DEFAULTS);
 
-/** @param {Values} values @returns {import("#wasm").Order} */
-export function orderOf({ puzzle, difficulty, count, seed, impossible }) {
-  /** @param {string} text */
-  const number = (text) => (text.trim() ? Number(text) : Number.NaN);
-  return {
-    puzzle,
-    difficulty,
-    count: number(count),
-    seed: number(seed),
-    mixed: impossible === "yes",
+/** @param {Values} values */
+const isMixed = ({ impossible }) => !/^(no|false|off|0)$/i.test(impossible.trim());
+
+/**
+ * Throws if a number is out of its range.
+ * @param {Values} values
+ */
+export function orderOf(values) {
+  const { seed, worksheetBoards } = limits();
+  const order = {
+    puzzle: values.puzzle,
+    difficulty: values.difficulty,
+    count: wholeNumber(values.count, "Boards", 1, worksheetBoards),
+    seed: wholeNumber(values.seed, "Set number", 0, seed),
+    mixed: isMixed(values),
   };
+  return { order, versions: wholeNumber(values.versions, "Versions", 1, MOST_VERSIONS) };
 }
 
 /** @param {(change: Partial<Values>, cause: Element) => void} change */
@@ -58,8 +62,20 @@ export function orderForm(change) {
   for (const name of names)
     inputs[name].addEventListener("input", () => set(name, inputs[name].value, inputs[name]));
 
+  /** @param {string} puzzle */
+  const pick = (puzzle) => set("puzzle", puzzle, picker.element);
   /** @type {Picker} */
-  const picker = new Picker((puzzle) => set("puzzle", puzzle, picker.element));
+  const picker = new Picker(pick, (puzzle) =>
+    openEditor(
+      "Your own puzzle",
+      { puzzle },
+      {
+        action: "Use this puzzle",
+        onChange: () => "The sheet takes the shape and the rules, but no painted lights or goal.",
+        onUse: ({ board }) => pick(board.puzzle),
+      },
+    ),
+  );
   /** @type {Segments<string>} */
   const difficulty = new Segments(
     "Difficulty",
@@ -73,8 +89,8 @@ export function orderForm(change) {
     (name) => set("space", name, space.element),
   );
   /** @type {ReturnType<typeof tickBox>} */
-  const mixed = tickBox("Mix in impossible boards", (isMixed) =>
-    set("impossible", isMixed ? "yes" : "no", mixed.element),
+  const mixed = tickBox("Mix in impossible boards", (isTicked) =>
+    set("impossible", isTicked ? "yes" : "no", mixed.element),
   );
   const shuffle = button("Other boards", () => set("seed", randomSeed(), inputs.seed));
 
@@ -96,12 +112,9 @@ export function orderForm(change) {
         if (inputs[name].value !== values[name]) inputs[name].value = values[name];
       difficulty.draw(values.difficulty);
       space.draw(values.space);
-      mixed.box.checked = values.impossible === "yes";
-      try {
-        picker.puzzle = values.puzzle;
-      } catch {
-        // Dealing the sheet says what is wrong with a link's puzzle.
-      }
+      mixed.box.checked = isMixed(values);
+      // Dealing the sheet says what is wrong with a link's puzzle.
+      attempt(() => picker.draw(values.puzzle));
     },
   };
 }

@@ -1,5 +1,5 @@
 // The numbered versions of a worksheet. Links are handed out, so their boards never change.
-import { limits, worksheet } from "#wasm";
+import { worksheet } from "#wasm";
 
 /** @import { Exercise, Order } from "#wasm" */
 
@@ -17,10 +17,6 @@ const VERSION_STEP = 2 ** 24;
  * @param {AbortSignal} signal
  */
 export async function dealVersions(order, count, signal) {
-  const { seed, worksheetBoards } = limits();
-  checkRange("Boards", order.count, 1, worksheetBoards);
-  checkRange("Versions", count, 1, MOST_VERSIONS);
-  checkRange("Set number", order.seed, 0, seed);
   /** @type {Exercise[][]} */
   const versions = [];
   for (let index = 0; index < count; index++) {
@@ -44,10 +40,4 @@ export function repeatsIn(versions) {
   return different(all) < all.length
     ? `Some boards are in more than one version: ${different(all)} of the ${all.length} are different.`
     : "";
-}
-
-/** @param {string} name @param {number} value @param {number} least @param {number} most */
-function checkRange(name, value, least, most) {
-  if (!Number.isInteger(value) || value < least || value > most)
-    throw new Error(`${name} must be a whole number from ${least} to ${most}.`);
 }

@@ -1,18 +1,17 @@
 // The Worksheet page: a form, and the sheets or the keys that it makes. What is on show prints.
-import { keepDraft, openDraft } from "../../site/draft.js";
 import { linkTo } from "../../site/links.js";
-import { copier } from "../../site/maker.js";
-import { addHeader, part, trouble, withEngine } from "../../site/page.js";
+import { addHeader, part, withEngine } from "../../site/page.js";
 import { Segments } from "../../views/choices.js";
-import { button, enable, row } from "../../views/controls.js";
+import { copyButton } from "../../views/clipboard.js";
+import { button, enable, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { orderForm, orderOf, valuesFrom } from "./order-form.js";
+import { draft, orderForm, orderOf } from "./order-form.js";
 import { keySheet, pupilSheet, writeOn } from "./sheets.js";
 import { dealVersions, repeatsIn } from "./versions.js";
 
 addHeader("Teach");
 withEngine(() => {
-  let values = valuesFrom(openDraft("worksheet"));
+  let values = draft.opened;
   /** @type {import("./sheets.js").Version[]} */
   let versions = [];
   let shown = "sheet";
@@ -27,13 +26,13 @@ withEngine(() => {
     drawSheets();
   });
   const printer = button("Print", () => print(), { class: "button primary" });
-  const link = copier("Copy your link", () => linkTo("worksheet.html", values));
+  const link = copyButton("Copy your link", () => linkTo("worksheet.html", values));
   const advice = "It makes these sheets and their keys again, so keep it from pupils.";
 
   /** @param {Partial<typeof values>} changed @param {Element} cause */
   function change(changed, cause) {
     values = { ...values, ...changed };
-    keepDraft("worksheet", values);
+    draft.keep(values);
     form.draw(values);
     if ("title" in changed || "instruction" in changed)
       writeOn(sheets, values.title, values.instruction);
@@ -45,7 +44,7 @@ withEngine(() => {
   async function deal(cause) {
     dealing.abort();
     dealing = new AbortController();
-    const [order, { signal }] = [orderOf(values), dealing];
+    const { signal } = dealing;
     /** @param {HTMLElement | undefined} news */
     const tell = (news) => {
       message?.remove();
@@ -56,14 +55,15 @@ withEngine(() => {
     sheets.setAttribute("aria-busy", "true");
     enable(printer, false);
     try {
-      const dealt = await dealVersions(order, Number(values.versions), signal);
+      const { order, versions: count } = orderOf(values);
+      const dealt = await dealVersions(order, count, signal);
       versions = dealt.map((exercises, index) => ({
         order,
         exercises,
         number: dealt.length > 1 ? index + 1 : undefined,
       }));
       const repeats = repeatsIn(dealt);
-      tell(repeats ? html("p", { class: "warning", role: "status" }, repeats) : undefined);
+      tell(repeats ? html("p", { class: "caution", role: "status" }, repeats) : undefined);
     } catch (error) {
       if (signal.aborted) return;
       versions = [];

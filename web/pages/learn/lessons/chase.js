@@ -5,16 +5,17 @@ import {
   explain,
   board as finished,
   generate,
+  grid,
   isSolved,
   play,
   press,
 } from "#wasm";
-import { lightsOut } from "../../../site/page.js";
+import { lightsOut } from "../../../site/board.js";
+import { store } from "../../../site/storage.js";
 import { button, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { chaseTableFigure } from "../../../views/figures.js";
 import { marksFor } from "../../../views/picture.js";
-import { store } from "../follow-progress.js";
 import {
   bench,
   blank,
@@ -117,7 +118,7 @@ const isRow = (row) =>
 
 function findTheTable() {
   const table = chaseTable(CLASSIC);
-  /** @type {import("../../../site/store.js").Stored<{ tops: number[][] }>} */
+  /** @type {import("../../../site/storage.js").Stored<{ tops: number[][] }>} */
   const saved = store.record("lesson-table", ({ tops }) => tops.every(isRow));
   /** @type {Map<string, import("#wasm").TableRow>} */
   const found = new Map();
@@ -129,7 +130,7 @@ function findTheTable() {
     return isNew;
   };
   saved.read()?.tops.forEach(note);
-  let top = finished(`1x${WIDTH}`).cells;
+  let top = finished(grid(1, WIDTH)).cells;
   const [report, result, notebook] = [
     readout(),
     still("After the chase"),
@@ -138,10 +139,10 @@ function findTheTable() {
   const topRow = pad(
     "Choose top buttons",
     (light) => {
-      top = toggled(top, [light], `1x${WIDTH}`);
+      top = toggled(top, [light], grid(1, WIDTH));
       show();
     },
-    `1x${WIDTH}`,
+    grid(1, WIDTH),
   );
 
   function show() {

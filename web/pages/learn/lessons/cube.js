@@ -1,6 +1,6 @@
 // Lesson 6: brute force against the bottom-up method.
 import { analyze, explain, board as finished, generate, lengthOf } from "#wasm";
-import { lightsOut } from "../../../site/page.js";
+import { lightsOut } from "../../../site/board.js";
 import { field, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";

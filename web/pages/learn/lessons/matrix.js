@@ -1,8 +1,8 @@
 // Lesson 5: the game as A·x = b, and elimination, from four lights up to twenty-five.
 import { analyze, levels, read, workbench as replay } from "#wasm";
 import { unplayed } from "../../../element/game-data.js";
-import { lightsOut } from "../../../site/page.js";
-import { store } from "../follow-progress.js";
+import { lightsOut } from "../../../site/board.js";
+import { store } from "../../../site/storage.js";
 import { CLASSIC, formula, idea, section, term, text } from "../kit.js";
 
 export default () => [equations(), freedom(), elimination()];
@@ -13,7 +13,7 @@ export default () => [equations(), freedom(), elimination()];
  */
 function workbench(board) {
   const element = lightsOut({ mode: "matrix", tools: "undo restart hint solve" });
-  /** @type {import("../../../site/store.js").Stored<import("#wasm").Game>} */
+  /** @type {import("../../../site/storage.js").Stored<import("#wasm").Game>} */
   const stored = store.record(`lesson-work/${board.puzzle}`, ({ operations }) =>
     replay(board, operations),
   );

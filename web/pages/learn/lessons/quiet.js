@@ -1,7 +1,7 @@
 // Lesson 3: quiet patterns, the four solutions, and the shortest of them.
 import { add, allSolutions, board as finished, isSolved, lengthOf, levels, press } from "#wasm";
-import { written } from "../../../element/game-data.js";
-import { lightsOut } from "../../../site/page.js";
+import { boardAsText } from "../../../element/game-data.js";
+import { lightsOut } from "../../../site/board.js";
 import { button, row } from "../../../views/controls.js";
 import { html } from "../../../views/dom.js";
 import { counted, listed } from "../../../views/words.js";
@@ -124,6 +124,6 @@ function pickTheShortest() {
       `, so they differ by a quiet pattern. That is why every solvable board has exactly ${solutions.length} solutions. Here they take ${listed(solutions.map(lengthOf))} presses.`,
     ),
     text("Now play level 1 on par."),
-    lightsOut({ ...written(board), tools: "restart undo" }),
+    lightsOut({ ...boardAsText(board), tools: "restart undo" }),
   );
 }

@@ -1,5 +1,5 @@
 // Lesson 7: nullity against size.
-import { analyze, quietPatterns } from "#wasm";
+import { analyze, grid, quietPatterns } from "#wasm";
 import { boardSvg } from "../../../views/board-svg.js";
 import { button, enable, field, iconButton, row } from "../../../views/controls.js";
 import { html, setChildren, svg } from "../../../views/dom.js";
@@ -13,7 +13,7 @@ const MOST_SHOWN = 6;
 const [BAR, HEIGHT, LEFT, TOP, BOTTOM] = [7, 130, 24, 18, 30];
 
 /** @param {number} side */
-const square = (side) => `${side}x${side}`;
+const square = (side) => grid(side, side);
 
 export default () => {
   const sides = Array.from({ length: LARGEST }, (_, index) => index + 1);

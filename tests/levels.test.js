@@ -1,0 +1,109 @@
+// The one screen from which a player reaches any game.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, PHONE, site } from "./support/browser.js";
+import {
+  button,
+  cellsOf,
+  chooseLevel,
+  choosePuzzle,
+  click,
+  gameOf,
+  openLevels,
+  playing,
+  playShortest,
+  pressEach,
+  says,
+} from "./support/player.js";
+
+const ownGames = (page) => page.getByRole("group", { name: "Your games" }).getByRole("button");
+
+async function openCustom(page) {
+  await openLevels(page);
+  await click(page, "Custom");
+  return page.getByRole("dialog", { name: "Your own puzzle" });
+}
+
+test("it opens with the player's level and every chapter in view", async (t) => {
+  const page = await open(t, "?puzzle=cube&level=43", { viewport: PHONE });
+  await openLevels(page);
+  for (const name of [/^Level 43, par/, /^Shapes/, "Custom", "Play level 43"]) {
+    const isOnTop = await button(page, name).evaluate((card) => {
+      const { x, y, width, height } = card.getBoundingClientRect();
+      return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    assert(isOnTop, String(name));
+  }
+});
+
+test("choosing Classic leaves the daily or a friend's link", async (t) => {
+  for (const link of ["?daily=", "?board=11111/00000/00000/00000/00000"]) {
+    const page = await open(t, link);
+    await openLevels(page);
+    await click(page, /^Classic 0\//);
+    await playing(page, "Classic · Level 1").waitFor();
+  }
+});
+
+test("each game under way is listed, and opens as it was left", async (t) => {
+  const page = await open(t, "?level=7");
+  const left = [];
+  for (const link of ["?level=7", "?daily=2027-03-01", "?puzzle=cube", "?length=9&seed=2"]) {
+    await page.goto(site.url + link);
+    await pressEach(page, 1, 2);
+    left.push(await gameOf(page));
+  }
+  for (const [index, title] of [
+    "Classic · Level 7",
+    "Daily · 1 Mar",
+    "Cube",
+    "Classic",
+  ].entries()) {
+    await chooseLevel(page, 20);
+    await openLevels(page);
+    assert.equal(await ownGames(page).count(), 4);
+    await click(page, `${title} 2 presses`);
+    assert.deepEqual(await gameOf(page), left[index]);
+  }
+});
+
+test("a graph is typed in the editor, and Levels leads back to it before any press", async (t) => {
+  const page = await open(t, "?level=1");
+  const editor = await openCustom(page);
+  await choosePuzzle(editor, "Your own graph");
+  await editor.getByLabel(/^Edges/).fill("a b\nb c\nc d\nd b");
+  await click(editor, "Play");
+  const dealt = await gameOf(page);
+  assert.equal(dealt.start.puzzle, "graph:a-b,b-c,b-d,c-d");
+  await chooseLevel(page, 2);
+  await openLevels(page);
+  await ownGames(page).click();
+  assert.deepEqual(await gameOf(page), dealt);
+  await playShortest(page, dealt.start.puzzle);
+  await says(page, /Lights out!/);
+});
+
+test("the editor starts from the puzzle on show", async (t) => {
+  for (const puzzle of [
+    "5x6-torus-knight-mod3",
+    "cycle12-mod3",
+    "cube4-mod3",
+    "graph:a-b,c-mod3",
+  ]) {
+    const page = await open(t, `?puzzle=${puzzle}`);
+    const editor = await openCustom(page);
+    await click(editor, "More states");
+    await click(editor, "Play");
+    assert.equal((await gameOf(page)).start.puzzle, puzzle.replace("mod3", "mod4"));
+  }
+});
+
+test("a board painted in the editor is the one played", async (t) => {
+  const page = await open(t, "?puzzle=2x2");
+  const editor = await openCustom(page);
+  await pressEach(editor, 3);
+  await click(editor, "Play");
+  await editor.waitFor({ state: "detached" });
+  await page.reload();
+  assert.equal(await cellsOf(page), "0001");
+});

@@ -1,0 +1,47 @@
+// The editor's board. It stays the same view while only the rules change, and so keeps the focus.
+import { describe } from "#wasm";
+import { createBoardView } from "../../views/board-view.js";
+import { html, setChildren } from "../../views/dom.js";
+import { geometryOf } from "../../views/geometry.js";
+
+/** @import { Brush } from "./brushes.js" */
+
+export class EditorBoard {
+  #brush;
+  /** @type {{ puzzle: string, shape: string, view: import("../../views/picture.js").BoardView } | undefined} */
+  #shown;
+  /** @type {{ state?: number }} */
+  #stroke = {};
+  element = html("div", {
+    class: "table",
+    onpointerdown: () => {
+      this.#stroke = {};
+    },
+  });
+
+  /** @param {() => Brush} brush */
+  constructor(brush) {
+    this.#brush = brush;
+  }
+
+  /** @param {string} puzzle @param {import("../../views/picture.js").Picture} picture */
+  draw(puzzle, picture) {
+    if (this.#shown?.puzzle !== puzzle) {
+      const description = describe(puzzle);
+      const shape = JSON.stringify([geometryOf(puzzle).drawing, description.states]);
+      const view = shape === this.#shown?.shape ? this.#shown.view : this.#create(description);
+      this.#shown = { puzzle, shape, view };
+    }
+    this.#shown.view.draw(picture);
+  }
+
+  /** @param {import("#wasm").Description} puzzle */
+  #create(puzzle) {
+    const view = createBoardView(puzzle, {
+      onTouch: (key) => this.#brush().touch(key),
+      onStroke: (from, onto) => this.#brush().drag?.(from, onto, this.#stroke),
+    });
+    setChildren(this.element, view.element);
+    return view;
+  }
+}

@@ -1,0 +1,73 @@
+// The editor's first choice: the kind of puzzle, by its picture.
+import { edit } from "#wasm";
+import { boardSvg } from "../../views/board-svg.js";
+import { html, setChildren, update } from "../../views/dom.js";
+import { card, choiceButton, pictureOf } from "../../views/puzzle-cards.js";
+import { puzzleTitle } from "../../views/words.js";
+import { boardAsText, isSameStart, isUnpainted } from "../game-data.js";
+import { startingBoard } from "../settings.js";
+import { starts } from "./starts.js";
+
+/** @import { Start } from "./starts.js" */
+
+export class StartingChoice {
+  #editor;
+  #button = choiceButton("Puzzle", {
+    part: "control",
+    "aria-expanded": "false",
+    onclick: () => this.#show(!!this.panel.hidden),
+  });
+  opener = this.#button.element;
+  panel = html("div", {
+    class: "cards starts",
+    role: "group",
+    "aria-label": "Puzzles",
+    hidden: true,
+  });
+
+  /** @param {import("./editing.js").Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+  }
+
+  /** @param {import("./editing.js").Draft} draft */
+  draw({ board }) {
+    this.#button.name.textContent = puzzleTitle(board.puzzle);
+  }
+
+  /** @param {boolean} isOpen */
+  #show(isOpen) {
+    const { puzzle } = this.#editor.draft().board;
+    const cards = Object.entries(isOpen ? starts() : {}).map(([name, start]) => {
+      const picture = start.board
+        ? boardSvg(start.puzzle, { cells: boardOf(start).cells, look: start.look })
+        : pictureOf(start.puzzle);
+      return card(() => this.#choose(start), start.puzzle === puzzle, picture, name);
+    });
+    setChildren(this.panel, ...cards);
+    this.panel.hidden = !isOpen;
+    update(this.opener, { "aria-expanded": String(isOpen) });
+    if (isOpen) this.panel.scrollIntoView({ block: "nearest" });
+    else this.opener.focus();
+  }
+
+  /**
+   * The visitor's own lights are kept. An example is only for someone who has none.
+   * @param {Start} start
+   */
+  #choose(start) {
+    const { board } = this.#editor.draft();
+    const isExample = Object.values(starts()).some(
+      (other) => other.board && isSameStart(boardAsText(boardOf(other)), boardAsText(board)),
+    );
+    const hasOwnWork = !isExample && (!isUnpainted(board) || board.goal);
+    this.#editor.change(() =>
+      hasOwnWork ? edit(board, { kind: "rules", puzzle: start.puzzle }) : boardOf(start),
+    );
+    this.#editor.chooseLook(start.look);
+    this.#show(false);
+  }
+}
+
+/** @param {Start} start */
+const boardOf = (start) => startingBoard({ ...start, mode: "edit" });

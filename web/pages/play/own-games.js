@@ -1,0 +1,39 @@
+// The cards that lead back to a player's own games: those under way, and those of custom puzzles.
+import { resumeGame } from "#wasm";
+import { attempt } from "../../engine/attempt.js";
+import { boardSvg } from "../../views/board-svg.js";
+import { html } from "../../views/dom.js";
+import { card } from "../../views/puzzle-cards.js";
+import { counted } from "../../views/words.js";
+import { chapterNamed, placeTitle } from "./chapters.js";
+import { spelled } from "./days.js";
+import { introduction, placeOf } from "./places.js";
+
+/**
+ * The game on show comes first.
+ * @param {import("./saved-games.js").SavedGames} saved
+ * @param {string} current Its link.
+ * @param {(place: import("./places.js").Place) => void} pick
+ */
+export function ownGames(saved, current, pick) {
+  const games = new Map(saved.allUnderWay());
+  // No chapter leads to these, so they are listed even with no press made.
+  for (const link of [...saved.freeLinks, ...saved.recentLinks]) {
+    const game = saved.gameAt(link);
+    if (game && !chapterNamed(game.start.puzzle)) games.set(link, game);
+  }
+  const links = [...games].sort(
+    ([one], [other]) => Number(other === current) - Number(one === current),
+  );
+  return links.flatMap(([link, game]) => {
+    const place = attempt(() => placeOf(link));
+    if (!place || place.chapter === introduction().name) return [];
+    const { board, score } = resumeGame(game);
+    const title = place.date
+      ? `Daily · ${spelled(place.date, { day: "numeric", month: "short" })}`
+      : placeTitle(place, board.puzzle);
+    const state = score ? "Won" : counted(game.count, "press");
+    const words = html("span", {}, title, " ", html("small", {}, state));
+    return card(() => pick(place), link === current, boardSvg(board.puzzle, board), words);
+  });
+}

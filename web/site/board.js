@@ -1,0 +1,14 @@
+// The element, as a page makes one.
+import "../element/lights-out.js";
+import { html } from "../views/dom.js";
+
+/** @param {HTMLElement} element */
+export function asBoard(element) {
+  return /** @type {import("../element/element.js").LightsOutElement} */ (element);
+}
+
+/** @param {import("../views/dom.js").Attributes} attributes */
+export function lightsOut(attributes = {}) {
+  const { theme } = document.documentElement.dataset;
+  return asBoard(html(/** @type {"div"} */ ("lights-out"), { theme, ...attributes }));
+}

@@ -1,0 +1,40 @@
+// Hands out an activity, which can also go to a course system or on paper.
+import { openDialog } from "../../site/dialog.js";
+import { linkButton, row } from "../../views/controls.js";
+import { fileName } from "../../views/download.js";
+import { sealActivity, titleOf, unsealActivity } from "../activity/format.js";
+import { linkFor } from "../activity/links.js";
+import { noteHandedOut } from "../library/library.js";
+import { handOut, saveButton } from "./hand-out.js";
+import { offlinePage, scormPackage } from "./packages.js";
+
+/**
+ * Throws if pupils could not open it.
+ * @param {import("../activity/format.js").Activity} draft
+ */
+export function openHandOut(draft) {
+  const activity = unsealActivity(sealActivity(draft));
+  const title = titleOf(activity);
+  noteHandedOut(activity);
+  const forCourse = saveButton(
+    "Save SCORM package",
+    "For Moodle or Canvas. Scores go to the gradebook.",
+    `${fileName(title)}-scorm.zip`,
+    () => scormPackage(activity),
+  );
+  openDialog(
+    "Hand out",
+    handOut({
+      title,
+      link: () => linkFor("activity", activity),
+      offlinePage: () => offlinePage(activity),
+      frameHeight: 680,
+      moreFiles: [forCourse],
+    }),
+    row(
+      linkButton("Print", linkFor("printout", activity)),
+      linkButton("Answers", linkFor("notes", activity)),
+      linkButton("Mark the codes", linkFor("marking", activity)),
+    ),
+  );
+}

@@ -1,0 +1,118 @@
+// Plays an activity for a pupil, a task at a time.
+import { button, trouble } from "../../views/controls.js";
+import { html, setChildren, update } from "../../views/dom.js";
+import { messageOf } from "../../views/words.js";
+import { titleOf } from "../activity/format.js";
+import { SIGNS } from "../activity/marks.js";
+import { summary } from "./summary.js";
+import { TaskView } from "./task-view.js";
+import { welcome } from "./welcome.js";
+
+export class ActivityPlayer {
+  #activity;
+  #keeper;
+  /** @type {import("./pupil.js").Pupil | undefined} */
+  #pupil;
+  /** One past the last task is the summary. */
+  #index = 0;
+  /** @type {TaskView | undefined} */
+  #view;
+  #who = button("", () => this.#go({}), { class: "button who" });
+  #steps;
+  #nav;
+  #warning = html("p", { class: "note warning", "aria-live": "polite" });
+  #stage = html("div", { class: "stage" });
+
+  /** @param {import("../activity/format.js").Activity} activity @param {import("./work-keepers.js").WorkKeeper} keeper */
+  constructor(activity, keeper) {
+    this.#activity = activity;
+    this.#keeper = keeper;
+    this.#steps = [...activity.tasks, "summary"].map((_, task) =>
+      button("", () => this.#go({ name: this.#pupil?.name, task })),
+    );
+    this.#nav = html("nav", { class: "steps", "aria-label": "Tasks" }, ...this.#steps);
+    this.element = html(
+      "div",
+      { class: "player" },
+      html(
+        "div",
+        { class: "player-top" },
+        html("h1", { dir: "auto" }, titleOf(activity)),
+        this.#nav,
+        this.#who,
+      ),
+      this.#warning,
+      this.#stage,
+    );
+    this.#show(keeper.position);
+    keeper.onOtherTabs?.(() => (this.#pupil && !this.#view ? this.#showStage() : this.#draw()));
+  }
+
+  /** @param {import("./work-keepers.js").Position} position */
+  #go(position) {
+    this.#show(position);
+    this.#keeper.moveTo({ name: this.#pupil?.name, task: this.#index });
+    /** @type {HTMLElement | null} */ (this.#stage.querySelector("[data-lead]"))?.focus();
+    this.#steps[this.#index].scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
+  /** @param {import("./work-keepers.js").Position} position */
+  #show({ name, task }) {
+    if (name !== this.#pupil?.name) this.#pupil = name ? this.#keeper.pupilNamed(name) : undefined;
+    const last = this.#activity.tasks.length;
+    const firstOpen = this.#pupil?.marks.findIndex(({ grade }) => grade === "open") ?? 0;
+    const wanted = task ?? firstOpen;
+    this.#index = wanted in this.#steps ? wanted : last;
+    this.#showStage();
+  }
+
+  #showStage() {
+    this.#view = undefined;
+    try {
+      setChildren(this.#stage, this.#screen());
+    } catch (error) {
+      setChildren(this.#stage, trouble(`This task cannot be shown. ${messageOf(error)}`));
+    }
+    this.#draw();
+  }
+
+  #screen() {
+    const [pupil, index, keeper] = [this.#pupil, this.#index, this.#keeper];
+    if (!pupil)
+      return welcome(this.#activity, keeper.names?.() ?? [], (name) => this.#go({ name }));
+    if (index === this.#activity.tasks.length)
+      return summary(pupil, !!keeper.isInCourse && !keeper.warning?.());
+    this.#view = new TaskView(pupil, index, {
+      onChange: () => this.#draw(),
+      onNext: () => this.#go({ name: pupil.name, task: index + 1 }),
+    });
+    return this.#view.element;
+  }
+
+  #draw() {
+    const { name, marks = [] } = this.#pupil ?? {};
+    this.element.classList.toggle("unnamed", !name);
+    this.#nav.hidden = !name;
+    this.#who.textContent = name ?? "";
+    update(this.#who, {
+      hidden: !name || this.#keeper.isInCourse,
+      "aria-label": `${name}: change pupil`,
+      title: "Change pupil",
+    });
+    const ending = this.#keeper.isInCourse ? "Score" : "Hand in";
+    for (const [index, step] of this.#steps.entries()) {
+      const mark = marks[index];
+      const state =
+        mark &&
+        { right: ", right", close: ", solved above par", wrong: ", wrong", open: "" }[mark.grade];
+      step.textContent = mark ? SIGNS[mark.grade] || String(index + 1) : ending;
+      update(step, {
+        "aria-label": mark && `Task ${index + 1}${state}`,
+        "aria-current": index === this.#index && "step",
+        "data-grade": mark?.grade,
+      });
+    }
+    this.#warning.textContent = this.#keeper.warning?.() || "";
+    this.#view?.draw();
+  }
+}

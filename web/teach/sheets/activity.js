@@ -1,0 +1,108 @@
+// An activity on paper: one name's sheet, or its key.
+import { askedNumber, describe, finishingOperations, workbench } from "#wasm";
+import { html } from "../../views/dom.js";
+import { visibleGoal } from "../../views/picture.js";
+import { counted } from "../../views/words.js";
+import { gameOn, startFor } from "../activity/deals.js";
+import { asksNumber, KINDS, promptOf, titleOf } from "../activity/format.js";
+import { layoutOf, pressesFigure } from "./figures.js";
+import { exercise, nameLine, sheet } from "./sheet.js";
+import {
+  aimOnPaper,
+  legendOfPresses,
+  legendOfProof,
+  pressingOnPaper,
+  rulesOnPaper,
+  verdictOf,
+} from "./words.js";
+
+/**
+ * @import { Board } from "#wasm"
+ * @import { Child } from "../../views/dom.js"
+ * @import { Activity, Task } from "../activity/format.js"
+ */
+
+/**
+ * @param {Activity} activity
+ * @param {string} name Empty for the sheet to copy.
+ * @param {boolean} isKey
+ * @param {{ before?: Child, tasks?: Child[], after?: Child }} [notes] A leader's.
+ */
+export function activitySheet(activity, name, isKey, notes = {}) {
+  const exercises = activity.tasks.map((task, index) => {
+    const { start: board, witness, par } = gameOn(startFor(activity, index, name));
+    const { states, litOnly } = describe(board.puzzle);
+    const answer = isKey && !asksNumber(task) ? (witness ? { witness } : par) : undefined;
+    const words = isKey ? answerTo(task, board, answer) : questionOn(task, board);
+    return exercise(
+      {
+        number: index + 1,
+        label: `${isKey ? "Answer" : "Board"} ${index + 1}`,
+        board,
+        height: layoutOf(board.puzzle, answer && (states > 2 || litOnly)).height,
+        answer,
+        caption: html("span", { dir: "auto" }, promptOf(task)),
+      },
+      html("div", { class: "words" }, ...words, notes.tasks?.[index]),
+    );
+  });
+  const owner = (name || !isKey) && nameLine(name);
+  return sheet(
+    { title: titleOf(activity), label: isKey ? "Answer key" : undefined, owner, across: 1 },
+    [notes.before],
+    [...exercises, notes.after],
+  );
+}
+
+/**
+ * What takes the place of pressing.
+ * @param {Task} task
+ * @param {Board} board
+ */
+function questionOn({ kind }, board) {
+  const puzzle = describe(board.puzzle);
+  const aim = aimOnPaper(puzzle, visibleGoal(board) !== undefined);
+  const pressing = `${pressingOnPaper(puzzle)} to ${aim}`;
+  const order = puzzle.family.kind === "graph" ? "in their order" : "row by row";
+  const question = {
+    solve: `${pressing}.`,
+    fewest: `${pressing}.`,
+    possible: `${pressing}, or write why that is impossible.`,
+    reduce: `The aim is to ${aim}. Write [A | b], taking the lights ${order}, and reduce it.`,
+    solutions: `The aim is to ${aim}. Your answer: ________`,
+    rank: "Rank: ________",
+    nullity: "Nullity: ________",
+  }[kind];
+  return [
+    html("p", {}, rulesOnPaper(puzzle)),
+    html("p", {}, question),
+    puzzle.ownControls && pressesFigure(puzzle),
+  ];
+}
+
+/** @param {Task} task @param {Board} board @param {import("./sheet.js").Answer} [answer] */
+function answerTo({ kind }, board, answer) {
+  if (!answer)
+    return [
+      html("p", {}, html("b", {}, `${KINDS[kind].name}: ${askedNumber(kind, board.puzzle)}.`)),
+    ];
+  const puzzle = describe(board.puzzle);
+  const legend =
+    "witness" in answer
+      ? legendOfProof(puzzle, visibleGoal(board) !== undefined)
+      : legendOfPresses(puzzle);
+  return [
+    html("p", {}, html("b", {}, `${verdictOf(answer)}. `), legend),
+    ...(kind === "reduce" ? reducedForm(board) : []),
+  ];
+}
+
+/** @param {Board} board */
+function reducedForm(board) {
+  const { rows, reading } = workbench(board, finishingOperations(board, []));
+  const lines = rows.map((row) => `${row.slice(0, -1).join(" ")} | ${row.at(-1)}`);
+  const words = reading?.values
+    ? `Reduced, [A | b] has rank ${reading.pivots.length} and ${counted(reading.free.length, "free variable")}.`
+    : "A row says that 0 is not 0, so there is no solution. Other routes may leave other rows.";
+  return [html("pre", {}, lines.join("\n")), html("p", {}, words)];
+}

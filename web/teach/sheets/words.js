@@ -1,0 +1,68 @@
+// What a sheet tells the pupil, and what its key tells the teacher.
+import { analyze } from "#wasm";
+import { counted, impossibility, ruleOf } from "../../views/words.js";
+
+/** @import { Description, Outcome } from "#wasm" */
+
+/** @param {Description} puzzle @param {boolean} hasGoal @param {boolean} isMixed */
+export function taskOf(puzzle, hasGoal, isMixed) {
+  return sentences(
+    rulesOnPaper(puzzle),
+    `${pressingOnPaper(puzzle)} to ${aimOnPaper(puzzle, hasGoal)}.`,
+    isMixed ? "Some boards are impossible: say which, and why." : "Par is the fewest presses.",
+  );
+}
+
+/** @param {Description} puzzle */
+export function rulesOnPaper(puzzle) {
+  return sentences(
+    "Shaded lights are on.",
+    ruleOf(puzzle),
+    puzzle.family.kind === "cube" &&
+      "The cube is unfolded, so edges that would meet are neighbours too.",
+  );
+}
+
+/** @param {Description} puzzle */
+export function pressingOnPaper({ states, litOnly, ownControls }) {
+  const [one, many] = ownControls === "switches" ? ["switch", "switches"] : ["button", "buttons"];
+  if (states > 2) return `Write how often to press each ${one}`;
+  return `${litOnly ? "Number, in order," : "Circle"} the ${many} to press`;
+}
+
+/** @param {Description} puzzle @param {boolean} hasGoal */
+export function aimOnPaper({ wantsAllSame }, hasGoal) {
+  if (hasGoal) return "light just those with a corner mark";
+  return wantsAllSame ? "make every light the same" : "turn every light off";
+}
+
+/** @param {Description} puzzle */
+export function legendOfPresses({ puzzle, states, litOnly }) {
+  return sentences(
+    states > 2
+      ? "Press what is circled, as often as its corner says."
+      : `Press what is circled, in ${litOnly ? "the numbered" : "any"} order.`,
+    (litOnly || analyze(puzzle).solutions > 1n) && "Other answers may work too.",
+  );
+}
+
+/** @param {Description} puzzle @param {boolean} hasGoal */
+export function legendOfProof(puzzle, hasGoal) {
+  return `Diamonds mark a proof. ${impossibility(puzzle, hasGoal)}`;
+}
+
+/** @param {Outcome} answer */
+export function parOf(answer) {
+  return answer.solvable ? `${answer.shortest ? "Par" : "Best found"} ${answer.length}` : "";
+}
+
+/** @param {import("./sheet.js").Answer} answer */
+export function verdictOf(answer) {
+  if ("witness" in answer) return "Impossible";
+  return `${counted(answer.length, "press")}${answer.shortest ? "" : ", best found"}`;
+}
+
+/** @param {(string | false)[]} parts */
+function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
