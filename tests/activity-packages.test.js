@@ -8,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import jsQR from "jsqr";
 import { root } from "../scripts/setup/shell.js";
+import { seal } from "../web/teach/activity/seal.js";
 import { chooseFiles, giveNumber, SAMPLE, startAs } from "./support/activities.js";
 import { open, openHost, site } from "./support/browser.js";
 import {
@@ -211,4 +212,20 @@ test("in a course system, the package takes the ID, reports the score, and resum
     [last.score.raw, last.lesson_status],
     [{ 4: "67", 5: "83" }[right], "completed"],
   );
+});
+
+test("a sandboxed frame opens the work that the first release sealed in its fragment", async (t) => {
+  site.pages["class.html"] = String(
+    await downloaded(await handingOut(t, SAMPLE.activity.title), "Save offline file"),
+  );
+  const unsaved = Object.fromEntries(
+    Object.entries(SAMPLE.storage).map(([key, value]) => [key.replace("lights-out/", ""), value]),
+  );
+  const fragment = seal("LOT1", { view: { [SAMPLE.id]: { name: "Pupil 1", task: 1 } }, unsaved });
+  const host = await openHost(
+    t,
+    `<iframe sandbox="allow-scripts" src="class.html#${fragment}" width="700" height="680"></iframe>`,
+    { script: "" },
+  );
+  await button(host.frameLocator("iframe"), "Task 1, right").waitFor();
 });

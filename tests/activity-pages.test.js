@@ -5,6 +5,7 @@ import { activityOf, sealActivity } from "../web/teach/activity/format.js";
 import { chooseFiles, giveNumber, markCodes, SAMPLE, startAs } from "./support/activities.js";
 import { open, PHONE } from "./support/browser.js";
 import {
+  anotherTab,
   button,
   cellsOf,
   choosePuzzle,
@@ -31,11 +32,6 @@ const rowsOf = (page) =>
     .evaluateAll((rows) =>
       rows.map((row) => [...row.cells].slice(0, -1).map((cell) => cell.textContent)),
     );
-async function anotherTab(page) {
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  return other;
-}
 
 test("a pupil does each kind of task on a phone, and the teacher sees how it went", async (t) => {
   const page = await open(t, PUPIL, { viewport: PHONE });
@@ -257,4 +253,27 @@ test("paper shows what each switch does, and the key has the reduced matrix", as
   assert.equal(await page.locator(".presses svg").count(), 2);
   await click(page, "Answers");
   assert.equal(await page.locator("pre").textContent(), "1 0 | 1\n0 1 | 1\n0 0 | 0");
+});
+
+test("the builder's Undo goes back through boards that were shown, and past a refused one", async (t) => {
+  const page = await open(t, "builder.html?draft=new");
+  await page.getByText("Size, goal and presses").click();
+  for (const name of ["5×5", "All lit", "3×3", "4×4"]) await click(page, name);
+  assert.equal(await cellsOf(page), "1".repeat(16));
+  await click(page, "Undo");
+  assert.equal(await cellsOf(page), "1".repeat(9));
+  for (const name of ["Rows", "Columns"]) {
+    await page.getByLabel(name, { exact: true }).fill("60");
+    await page.keyboard.press("Enter");
+  }
+  await shows(page, "too large");
+  for (const name of ["Undo", "Undo"]) await click(page, name);
+  assert.equal(await cellsOf(page), "1".repeat(9));
+});
+
+test("pupils get the look that the builder shows", async (t) => {
+  const page = await open(t, "builder.html?draft=new");
+  await choosePuzzle(page, "Statues in a row");
+  await click(page, "Preview");
+  await page.locator(".player lights-out[look=arrows]").waitFor();
 });

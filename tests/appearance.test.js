@@ -90,6 +90,30 @@ for (const [text, paper] of [
   });
 }
 
+test("with just one of the two set, the words are legible in either scheme", async (t) => {
+  for (const css of ["text: #fff", "text: #111", "background: #fff", "background: #102"]) {
+    const page = await openStyled(t, `main { --lights-out-${css} }`, "<lights-out></lights-out>");
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const found = await page.locator("[part=panel]").evaluateAll(contrasts);
+      assert.deepEqual(
+        found.filter(({ kind, ratio }) => kind === "text" && ratio < 4.5),
+        [],
+        css,
+      );
+    }
+  }
+});
+
+test("printed with no backgrounds, a board keeps its own", async (t) => {
+  const page = await openStyled(t, "", "<lights-out></lights-out>");
+  const adjust = await page
+    .locator(".cap")
+    .first()
+    .evaluate((cap) => getComputedStyle(cap).printColorAdjust);
+  assert.equal(adjust, "exact");
+});
+
 const THEME = `main {
   --lights-out-lamp: oklab(0.62796 0.22486 0.12585); --lights-out-key: hsl(240 100% 50%);
   --lights-out-case: color-mix(in srgb, white 20%, black); --lights-out-mark: lime }`;

@@ -9,6 +9,7 @@ import {
   gameOf,
   MARKUP,
   openLevels,
+  playing,
   pressEach,
   says,
 } from "./support/player.js";
@@ -64,7 +65,7 @@ test("a file of format 1 loads whole, once, and is saved again the same", async 
   const before = await stored(page);
   await load(page, TEXT, /^That file has nothing to add\.$/);
   assert.deepEqual(await stored(page), before);
-  assert.deepEqual(await savedFile(page), SAMPLE);
+  assert.deepEqual(await savedFile(page), { ...SAMPLE, latest: { "": LEVEL, "5x5": LEVEL } });
 
   await click(page, "Close");
   assert.deepEqual((await gameOf(page)).moves, SAMPLE.games[LEVEL].moves);
@@ -91,6 +92,17 @@ test("games played on one device go on at another", async (t) => {
   }
 });
 
+test("a fresh browser takes a file in the opening, with the level reached and help taken", async (t) => {
+  const first = await open(t, "?level=14");
+  await click(first, "Solve");
+  await showControls(first);
+  const second = await device(t, {}, "./");
+  await load(second, await downloaded(first, "Save progress"), /^Added 1 game under way\.$/);
+  await click(second, "Close");
+  await playing(second, "Classic · Level 14").waitFor();
+  assert.equal((await gameOf(second)).helped, true);
+});
+
 test("the better result stands, and a day's win and games under way here stay", async (t) => {
   const start = { puzzle: "6x6", board: "111111/000000/000000/000000/000000/000000" };
   const free = String(new URLSearchParams(start));
@@ -111,7 +123,7 @@ test("the better result stands, and a day's win and games under way here stay", 
     "lesson/chase": { part: 3, parts: 4, done: false },
     "lesson/order": { part: 3, parts: 3, done: false },
   });
-  await load(page, TEXT, /^Added 1 level result, 1 game under way and progress in 1 lesson\.$/);
+  await load(page, TEXT, /^Added 1 level result, 2 games under way and progress in 1 lesson\.$/);
   const { results, games, lessons } = await savedFile(page);
   assert.deepEqual(lessons, { ...SAMPLE.lessons, chase: { part: 3, parts: 4, done: false } });
   assert.deepEqual(results, {
@@ -120,7 +132,7 @@ test("the better result stands, and a day's win and games under way here stay", 
     "level/a-later-chapter/3": result(20, 6),
     "daily/2027-02-28": result(21, 13, true),
   });
-  assert.deepEqual(games, { ...own, [DAY]: SAMPLE.games[DAY] });
+  assert.deepEqual(games, { ...own, [DAY]: SAMPLE.games[DAY], [FREE]: SAMPLE.games[FREE] });
 });
 
 test("a bad file changes nothing, and is told apart", async (t) => {
@@ -163,5 +175,5 @@ test("where storage refuses, it says so, and the progress can still be saved", a
   });
   await load(page, TEXT, /^Added .* refuses to store/);
   await load(page, TEXT, /nothing to add.* refuses to store/);
-  assert.deepEqual(await savedFile(page), SAMPLE);
+  assert.deepEqual(await savedFile(page), { ...SAMPLE, latest: { "": LEVEL, "5x5": LEVEL } });
 });

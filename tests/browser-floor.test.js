@@ -21,6 +21,7 @@ const COSMETIC = [
   "css.properties.-webkit-mask-composite",
   "css.properties.align-content.safe",
   "css.properties.mask-",
+  "css.properties.print-color-adjust",
   "css.properties.scrollbar-color",
   "css.properties.user-select",
   "css.properties.zoom",

@@ -136,3 +136,13 @@ test("what the last release kept in the tab's history opens whole", async (t) =>
   });
   assert.deepEqual((await gameOf(pupil)).moves, [2]);
 });
+
+test("Back closes Explain on a page that was itself reached by Back", async (t) => {
+  const page = await open(t, "solver.html?board=10/00");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.waitForURL(/learn/);
+  await page.goBack();
+  await click(page, "Explain");
+  await go(page, -1);
+  await button(page, "All lit").waitFor();
+});

@@ -107,3 +107,30 @@ test("a board painted in the editor is the one played", async (t) => {
   await page.reload();
   assert.equal(await cellsOf(page), "0001");
 });
+
+test("Custom opens again on what was made, and its game keeps its look", async (t) => {
+  const page = await open(t, "?level=1");
+  await pressEach(await openCustom(page), 3);
+  await page.keyboard.press("Escape");
+  const editor = await openCustom(page);
+  assert.equal((await cellsOf(editor)).indexOf("1"), 3);
+  await choosePuzzle(editor, "Statues in a row");
+  await click(editor, "Play");
+  const look = () => page.locator("main > lights-out").getAttribute("look");
+  assert.equal(await look(), "arrows");
+  await chooseLevel(page, 2);
+  await openLevels(page);
+  await ownGames(page).click();
+  assert.equal(await look(), "arrows");
+});
+
+test("a board painted on a standard puzzle is listed before any press", async (t) => {
+  const page = await open(t, "?level=1");
+  const editor = await openCustom(page);
+  await click(editor, "All lit");
+  await click(editor, "Play");
+  await click(page, "Daily");
+  await openLevels(page);
+  await ownGames(page).click();
+  assert.equal(await cellsOf(page), "1".repeat(25));
+});

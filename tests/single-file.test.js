@@ -105,3 +105,20 @@ test("a frame asks for the height that the element takes, whether or not it gets
     });
   }
 });
+
+for (const extra of [-4, 0, 20]) {
+  test(`a frame goes on asking a host that gives it ${extra} px more than it asks`, async (t) => {
+    const page = await openHost(
+      t,
+      `<iframe width="500" src="lights-out.html?mode=matrix&puzzle=3x3&seed=1"></iframe><script>
+        onmessage = ({ data }) => data.height && (document.querySelector("iframe").height = data.height + ${extra});
+      </script>`,
+      { script: "" },
+    );
+    const height = async () => Number(await page.locator("iframe").getAttribute("height"));
+    await eventually(async () => assert((await height()) > 400));
+    const before = await height();
+    await click(page.frameLocator("iframe"), "Finish for me");
+    await eventually(async () => assert((await height()) > before + 100));
+  });
+}

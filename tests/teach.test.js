@@ -122,14 +122,15 @@ test("an option is offered and handed out only where it applies", async (t) => {
   await click(page, "Random for each");
   assert(await button(page, "Deal another").isHidden());
   await page.getByText("Tools, title and more").click();
-  for (const name of ["New", "Is it possible", "Mark the presses"])
+  for (const name of ["New", "Mark the presses"])
     await page.getByRole("checkbox", { name }).check();
+  // A dealt board is always possible.
+  assert(await page.getByLabel("Is it possible").isHidden());
   await click(page, "Arrows");
   const common = { puzzle: "5x5-mod3", look: "arrows" };
-  assert.deepEqual(await askedBy(page), { ...common, ask: "possible", trail: "" });
+  assert.deepEqual(await askedBy(page), { ...common, trail: "" });
   await click(page, "Matrix");
   assert.deepEqual(await askedBy(page), { ...common, mode: "matrix" });
-  assert(await page.getByLabel("Is it possible").isHidden());
   await previewOf(page).getByRole("table").first().waitFor();
 });
 
@@ -169,4 +170,33 @@ test("where copying is forbidden, the text is there to copy by hand", async (t) 
   const page = await open(t, "board.html", { before: (context) => context.addInitScript(forbid) });
   await click(page, "Copy link");
   assert.equal(await page.locator("textarea:focus").inputValue(), await linkOf(page));
+});
+
+test("the controls do what they say, and a doubtful board gets a word", async (t) => {
+  const page = await open(t, "board.html");
+  const box = (name) => page.getByRole("checkbox", { name });
+  const paint = async (opener, ...lit) => {
+    await click(page, opener);
+    await click(page, "Clear");
+    await pressEach(page.getByRole("dialog"), ...lit);
+    await click(page, "Use this board");
+  };
+  await click(page, "Random");
+  await paint("Change rules or goal", 0);
+  assert.equal((await askedBy(page)).board, "10000/00000/00000/00000/00000");
+  await page.getByText("This board is impossible").waitFor();
+  await page.getByText("Tools, title and more").click();
+  await box("Is it possible").check();
+  assert(await box("Hint").isHidden());
+  await choosePuzzle(page, "Merlin");
+  assert(await box("Is it possible").isHidden());
+  await paint("Paint the board");
+  await page.getByText("This board is finished already").waitFor();
+
+  await choosePuzzle(page, "Classic");
+  await click(page, "Solver");
+  await box("Explain").uncheck();
+  await click(previewOf(page), "All lit");
+  await click(previewOf(page), "Play this");
+  await button(previewOf(page), "Undo").waitFor();
 });

@@ -144,3 +144,42 @@ export const openFile = (page, content) =>
 export async function pressEach(scope, ...buttons) {
   for (const light of buttons) await lights(scope).nth(light).click();
 }
+
+/** Two taps at one spot, 120 ms apart. The page needs `hasTouch`. */
+export async function tapTwice(control) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const page = control.page();
+  const touch = await page.context().newCDPSession(page);
+  const spot = { x: x + width / 2, y: y + height / 2 };
+  // The times are given, so that a slow machine makes the same gesture.
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.12]) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [spot],
+      timestamp,
+    });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    await sleep(120);
+  }
+  await touch.detach();
+}
+
+export async function anotherTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
+}
+
+/** Leaves no room for another record. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 22, index = 0; size >= 1; index++) {
+      try {
+        localStorage.setItem(index, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });

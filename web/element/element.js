@@ -101,6 +101,16 @@ export class LightsOutElement extends Base {
     return this.#load();
   }
 
+  /**
+   * The focus goes to the board, unless the page has made the element a tab stop of its own.
+   * @param {FocusOptions} [options]
+   */
+  focus(options) {
+    if (this.hasAttribute("tabindex")) return super.focus(options);
+    this.#update();
+    this.#shell.keepFocus();
+  }
+
   closeExplain() {
     // The workbench may be open over Explain.
     while (this.#shell.screen?.close) this.#shell.screen.close();

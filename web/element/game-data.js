@@ -1,5 +1,6 @@
 // A game as the plain data that pages get, set and store.
-import { isSolved, print } from "#wasm";
+import { isSolved, print, workbench } from "#wasm";
+import { attempt } from "../engine/attempt.js";
 
 /** @import { Board, Game } from "#wasm" */
 
@@ -27,6 +28,15 @@ export function isUnpainted(board) {
   return !board.cells.some(Boolean) || isSolved(board);
 }
 
+/**
+ * A game's row operations, or none if the board's matrix cannot take them.
+ * @param {Board} board
+ * @param {Game["operations"]} operations
+ */
+export function usableOperations(board, operations) {
+  return operations && attempt(() => workbench(board, operations)) ? operations : [];
+}
+
 /** @param {Game["start"]} one @param {Game["start"] | undefined} other */
 export function isSameStart(one, other) {
   return one.puzzle === other?.puzzle && one.board === other.board && one.goal === other.goal;
@@ -34,7 +44,7 @@ export function isSameStart(one, other) {
 
 /** @param {Game} one @param {Game | undefined} other */
 export function isSameGame(one, other) {
-  const progress = (/** @type {Game} */ { moves, count, helped, difficulty, operations }) =>
-    JSON.stringify([moves, count, helped, difficulty, operations]);
+  const progress = (/** @type {Game} */ { moves, count, helped, difficulty, operations, step }) =>
+    JSON.stringify([moves, count, helped, difficulty, operations, step]);
   return !!other && isSameStart(one.start, other.start) && progress(one) === progress(other);
 }

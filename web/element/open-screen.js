@@ -22,10 +22,11 @@ export function openScreen(shell, settings, { board: given, game }, previous) {
       : undefined;
   const board = () => (game ? resumeGame(game).board : (fixed ?? startingBoard(settings)));
   if (mode === "matrix") return new MatrixScreen(shell, board(), { work: game });
-  if (mode === "explain") return new ExplainScreen(shell, board(), { method: settings.method });
+  if (mode === "explain")
+    return new ExplainScreen(shell, board(), { method: settings.method, work: game });
   if (mode === "edit") {
     const screen = previous instanceof EditScreen ? previous : new EditScreen(shell, board());
-    screen.open(board());
+    screen.open(board(), game?.operations);
     return screen;
   }
   const screen = previous instanceof PlayScreen ? previous : new PlayScreen(shell);

@@ -32,6 +32,12 @@ export const SETTINGS = /** @type {const} */ ([
 ]);
 export const TOOLS = /** @type {const} */ (["new", "restart", "undo", "hint", "solve", "explain"]);
 
+/**
+ * All that `ask` leaves. Even New would answer the question, since it deals only boards that can be won.
+ * @type {Tool[]}
+ */
+export const DISCREET_TOOLS = ["restart", "undo"];
+
 export const DEFAULT_PUZZLE = "5x5";
 const FIRST_MATRIX = "2x2";
 export const FIRST_DIFFICULTY = "easy";

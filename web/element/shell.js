@@ -1,11 +1,14 @@
 // What surrounds every screen: the shadow root, its styles, and the one status and one alert.
 import { button } from "../views/controls.js";
 import { html, setChildren, update } from "../views/dom.js";
+import { keepFocusIn } from "../views/focus.js";
 import { fullScreenButton } from "../views/full-screen.js";
+import { ignoreSecondTaps } from "../views/second-tap.js";
 import { adoptStyles, styledShadow } from "../views/shadow.js";
 import { messageOf } from "../views/words.js";
 import styles from "./element.css";
 import { isSameGame } from "./game-data.js";
+import { HostColours } from "./host-colours.js";
 import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
 
 /**
@@ -15,6 +18,7 @@ import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
  * @property {import("#wasm").Board} board
  * @property {import("#wasm").Game} game
  * @property {HTMLElement} [statusPlace] Holds the status, which is otherwise above the screen.
+ * @property {import("#wasm").RowOperation[]} [operations] Of a workbench that opens over it.
  * @property {() => void} [close] A screen has it when it is open over another screen.
  * @property {() => void} enter Called when it comes on show, and when its settings change.
  * @property {() => void} leave Stops its timers and searches.
@@ -36,6 +40,8 @@ export class Shell {
   #knownGame;
   #host;
   #root;
+  #hostColours;
+  #theme = "";
   #label = html("p", { class: "label", part: "label", hidden: true });
   #status = html("p", { class: "status", part: "status", role: "status" });
   #alert = html("p", { role: "alert" });
@@ -47,6 +53,9 @@ export class Shell {
     this.#host = host;
     this.#root = styledShadow(host, styles);
     this.#root.append(this.#label, this.#status, this.#stage);
+    ignoreSecondTaps(this.#root);
+    keepFocusIn(this.#root);
+    this.#hostColours = new HostColours(this.#root, () => this.#applyTheme());
     this.#root.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.screen?.close) {
         event.preventDefault();
@@ -67,9 +76,14 @@ export class Shell {
 
   /** @param {string} theme */
   #setThemeAndLabel(theme, label = "") {
-    update(this.#root, { "data-theme": theme });
+    this.#theme = theme;
+    this.#applyTheme();
     this.#label.textContent = label;
     this.#label.hidden = !label;
+  }
+
+  #applyTheme() {
+    update(this.#root, { "data-theme": this.#hostColours.theme ?? this.#theme });
   }
 
   /** For when the element has moved to another document. */
@@ -130,7 +144,7 @@ export class Shell {
     if (active && !active.closest("[hidden]")) return;
     /** @type {HTMLElement | null} */
     const first = this.#stage.querySelector("[data-first-focus], [tabindex='0'], .window");
-    first?.focus({ preventScroll: true });
+    (first ?? this.#trouble.querySelector("button"))?.focus({ preventScroll: true });
   }
 
   /** @param {string} news @param {string} [headline] Comes first, and stands out. */

@@ -14,11 +14,10 @@ import { openDialog } from "./dialog.js";
  * @param {string} title
  * @param {import("../views/dom.js").Attributes} start The element's attributes.
  * @param {object} use
- * @param {string} use.action
- * @param {(made: Made) => void} [use.onUse]
- * @param {(made: Made, editor: LightsOutElement) => string} use.onChange Returns what the action would do, or throws why it cannot.
+ * @param {Record<string, (made: Made) => void>} use.actions By label. The last is the main one.
+ * @param {(made: Made, editor: LightsOutElement) => string} use.onChange Returns a note on the actions, or throws why there can be none.
  */
-export function openEditor(title, start, { action, onUse, onChange }) {
+export function openEditor(title, start, { actions, onChange }) {
   const editor = lightsOut({ ...start, mode: "edit", tools: "", ongamechange: follow });
   editor.append(html("span", { slot: "play-this" }));
   const note = html("p", { class: "note", "aria-live": "polite" });
@@ -26,23 +25,25 @@ export function openEditor(title, start, { action, onUse, onChange }) {
     board: /** @type {Made["board"]} */ (editor.board),
     look: editor.getAttribute("look") ?? undefined,
   });
-  const finish = () => {
-    dialog.close();
-    onUse?.(made());
-  };
-  const done = button(action, finish, { class: "button primary" });
+  const choices = Object.entries(actions).map(([label, use]) =>
+    button(label, () => {
+      dialog.close();
+      use(made());
+    }),
+  );
+  choices.at(-1)?.classList.add("primary");
 
   function follow() {
     try {
       setChildren(note, onChange(made(), editor));
-      enable(done, true);
+      for (const choice of choices) enable(choice, true);
     } catch (error) {
       setChildren(note, html("span", { class: "failure" }, messageOf(error)));
-      enable(done, false);
+      for (const choice of choices) enable(choice, false);
     }
   }
   new MutationObserver(follow).observe(editor, { attributeFilter: ["look"] });
-  const dialog = openDialog(title, editor, row(note, done));
+  const dialog = openDialog(title, editor, row(note, ...choices));
   dialog.classList.add("editor");
   follow();
 }

@@ -10,6 +10,6 @@ export function closeExplainOnBack(element) {
   element.addEventListener("explaintoggle", (event) => {
     const { open } = /** @type {CustomEvent} */ (event).detail;
     release?.();
-    release = open ? catchBack(() => element.closeExplain()) : undefined;
+    release = open ? catchBack(() => element.closeExplain(), { outranksForward: true }) : undefined;
   });
 }

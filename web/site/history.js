@@ -17,7 +17,10 @@ const REFILL_MS = 500;
 
 /** A sandboxed frame loses its history's state at a reload, but keeps its fragment. */
 const usesFragment = window.origin === "null" && parent !== window && !location.hash.includes("=");
-const inFragment = () => attempt(() => JSON.parse(decodeURIComponent(location.hash.slice(1))));
+const inFragment = () => attempt(() => JSON.parse(decodeURIComponent(firstFragment)));
+
+/** As the page was opened with it. */
+export const firstFragment = location.hash.slice(1);
 
 let entry = entryFrom(usesFragment ? inFragment() : history.state, 0);
 let address = location.href;
@@ -75,11 +78,12 @@ export function followHistory(listener) {
 
 /**
  * Makes Back call `close` and stay on the page. It returns a way to call that off.
+ * Back can be caught only within the page, and a new entry wipes out any that Forward leads to.
  * @param {() => void} close
+ * @param {{ outranksForward?: boolean }} [options] As going to another screen does.
  */
-export function catchBack(close) {
-  // Back can be caught only within the page. A new entry would wipe out any that Forward leads to.
-  if (entry.index === 0 && entry.length >= history.length) {
+export function catchBack(close, { outranksForward = false } = {}) {
+  if (entry.index === 0 && (outranksForward || entry.length >= history.length)) {
     writeIfChanged();
     push({ isCopy: true });
   }

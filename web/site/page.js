@@ -3,9 +3,12 @@ import { keepFindingsIn } from "../engine/findings.js";
 import init from "../engine/load.js";
 import { button, trouble } from "../views/controls.js";
 import { html } from "../views/dom.js";
+import { keepFocusIn } from "../views/focus.js";
+import { ignoreSecondTaps } from "../views/second-tap.js";
 import { currentLink } from "./links.js";
 import { keepOffline } from "./offline.js";
-import { tabStore } from "./storage.js";
+import { store, tabStore } from "./storage.js";
+import { notify } from "./toast.js";
 
 const PAGES = { Play: "./", Solver: "solver.html", Learn: "learn.html", Teach: "embed.html" };
 
@@ -13,9 +16,17 @@ export const theme = currentLink().get("theme") ?? undefined;
 
 if (theme) document.documentElement.dataset.theme = theme;
 keepOffline();
+ignoreSecondTaps(document.documentElement);
+keepFocusIn(document.documentElement);
 keepFindingsIn(tabStore.record("findings", ({ boards }) => Array.isArray(boards)));
 
-/** @param {keyof typeof PAGES} current */
+const NOT_SAVING =
+  "This browser is not saving your work. It will be gone when you leave this page.";
+
+/**
+ * For every page but the pupil's, which has a heading and a warning of its own.
+ * @param {keyof typeof PAGES} current
+ */
 export function addHeader(current) {
   const links = Object.entries(PAGES).map(([name, href]) =>
     html("a", { href, "aria-current": name === current && "page" }, name),
@@ -27,6 +38,7 @@ export function addHeader(current) {
     html("span", {}, "Lights Out"),
   );
   document.body.prepend(html("header", {}, logo, html("nav", { "aria-label": "Site" }, ...links)));
+  store.whenUnsaved(() => notify(NOT_SAVING));
 }
 
 /**

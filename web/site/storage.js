@@ -28,6 +28,8 @@ const VERSION = 1;
 export class Store {
   #storage;
   #unsaved;
+  /** @type {(() => void) | undefined} */
+  #onUnsaved;
 
   /**
    * @param {() => Storage} storage Where storage is denied, merely asking for it throws.
@@ -43,6 +45,12 @@ export class Store {
     return Object.keys(this.#unsaved.read()).length > 0;
   }
 
+  /** @param {(() => void) | undefined} warn Called once, as soon as that is so. */
+  whenUnsaved(warn) {
+    this.#onUnsaved = this.hasUnsaved ? undefined : warn;
+    if (this.hasUnsaved) warn?.();
+  }
+
   /** @template {object} T @param {string} name @param {Validator} isValid @returns {Stored<T>} */
   record(name, isValid) {
     const find = () => this.#find(name, isValid);
@@ -54,6 +62,7 @@ export class Store {
           this.#forgetUnsaved(name);
         } catch {
           this.#unsaved.write({ ...this.#unsaved.read(), [name]: value });
+          this.whenUnsaved(this.#onUnsaved);
         }
       },
       remove: () => {

@@ -3,6 +3,7 @@ import { setAddress, view } from "../site/history.js";
 import { currentLink } from "../site/links.js";
 import { theme } from "../site/page.js";
 import { tabStore } from "../site/storage.js";
+import { offerUndo } from "../site/toast.js";
 import { html } from "../views/dom.js";
 
 /**
@@ -12,19 +13,35 @@ import { html } from "../views/dom.js";
  * @param {Values} defaults
  */
 export function formDraft(name, defaults) {
-  const latest = tabStore.record(`draft/${name}`, () => true);
+  /** @type {import("../site/storage.js").Stored<Values>} */
+  const record = tabStore.record(`draft/${name}`, () => true);
+  const [own, latest] = [view.read().draft, record.read()];
   const linked = [...currentLink()].filter(([field]) => Object.hasOwn(defaults, field));
-  /** @type {Values} This history entry's, or else the link's, or else the tab's latest. */
+  const isFromLink = !own && linked.length > 0;
+  // A link that gives only the puzzle changes only that. Any other gives the whole form.
+  const keepsLatest = linked.every(([field]) => field === "puzzle");
+  /** @type {Values} */
   const opened = {
     ...defaults,
-    ...(view.read().draft ?? (linked.length > 0 ? Object.fromEntries(linked) : latest.read())),
+    ...(own ?? { ...(keepsLatest && latest), ...Object.fromEntries(linked) }),
   };
+  const differs = latest && Object.keys(opened).some((field) => opened[field] !== latest[field]);
+  let replaced = isFromLink && differs ? latest : view.read().replaced;
+
   /** @param {Values} draft It stays out of the address, which browsers print on a pupil's sheet. */
   const keep = (draft) => {
-    setAddress("replace", theme ? { theme } : {}, { draft });
-    latest.write(draft);
+    setAddress("replace", theme ? { theme } : {}, { draft, replaced });
+    record.write(draft);
   };
-  return { opened, keep };
+  /** @param {(values: Values) => void} restore Is offered, if a link has replaced a form under way. */
+  const offerReplaced = (restore) =>
+    replaced &&
+    offerUndo("This link has changed the form that you had under way.", () => {
+      const values = replaced;
+      replaced = undefined;
+      restore(values);
+    });
+  return { opened, keep, offerReplaced };
 }
 
 /** @param {string} title @param {import("../views/dom.js").Child[]} content */

@@ -1,5 +1,6 @@
 // Chooses how to draw a puzzle, and keeps its views in step.
 import { reach } from "#wasm";
+import { withVoice } from "./board-voice.js";
 import { CanvasBoard } from "./canvas-board.js";
 import { button, relabel } from "./controls.js";
 import { html } from "./dom.js";
@@ -21,7 +22,15 @@ const SIDE_BY_SIDE = { least: 380, roomy: 600 };
 
 /** @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
 export function createBoardView(puzzle, handlers) {
-  if (puzzle.lights > MOST_BUTTONS) return new CanvasBoard(puzzle, handlers);
+  return withVoice(puzzle, handlers, (handlers) =>
+    puzzle.lights > MOST_BUTTONS
+      ? new CanvasBoard(puzzle, handlers)
+      : boardOfButtons(puzzle, handlers),
+  );
+}
+
+/** @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
+function boardOfButtons(puzzle, handlers) {
   const { family, states } = puzzle;
   const flat = new FlatBoard(puzzle, handlers);
   const solid =

@@ -5,7 +5,7 @@ import { html, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { geometryOf } from "./geometry.js";
 import { spokenKey } from "./key.js";
-import { destinationOf } from "./keyboard.js";
+import { destinationOf, TAKES_KEYS } from "./keyboard.js";
 import { symbolOf } from "./looks.js";
 import { DEFAULT_PALETTE, isSamePalette, paletteIn } from "./palette.js";
 
@@ -72,7 +72,7 @@ export class CanvasBoard {
 
     const viewport = html(
       "div",
-      { class: "viewport", onclick: (event) => this.#click(event, onActivate) },
+      { class: "viewport", ...TAKES_KEYS, onclick: (event) => this.#click(event, onActivate) },
       this.#window,
     );
     const zoom = row(
@@ -160,7 +160,10 @@ export class CanvasBoard {
   #redraw() {
     const picture = this.#picture;
     if (!picture) return;
-    update(this.#window, spokenKey(this.#cursor, picture, this.#puzzle));
+    update(this.#window, {
+      ...spokenKey(this.#cursor, picture, this.#puzzle),
+      "data-light": this.#cursor,
+    });
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => this.#paint(picture));
   }

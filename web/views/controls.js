@@ -58,13 +58,17 @@ export function button(label, action, { icon: name, ...attributes } = {}) {
   return element;
 }
 
-/** @param {string} label @param {Icon} name @param {() => void} action */
-export function iconButton(label, name, action) {
+/** For a button that a double tap must not use twice. */
+export const ONCE = { "data-once": true };
+
+/** @param {string} label @param {Icon} name @param {() => void} action @param {Attributes} [attributes] */
+export function iconButton(label, name, action, attributes) {
   return button("", action, {
     icon: name,
     class: "button round",
     "aria-label": label,
     title: label,
+    ...attributes,
   });
 }
 

@@ -1,8 +1,9 @@
 // Small figures for lessons and walk-throughs: captions, galleries and tables.
 import { grid } from "#wasm";
 import { boardSvg } from "./board-svg.js";
+import { figureWords } from "./board-words.js";
 import { html } from "./dom.js";
-import { figure } from "./words.js";
+import { figure, listed, nonZeroPositions } from "./words.js";
 
 /** @import { TableRow } from "#wasm" */
 
@@ -17,8 +18,8 @@ export function chaseTableFigure(table, bottom = [], unknown = 0) {
     html(
       "tr",
       { "aria-current": bottom.join("") === inUse && "true" },
-      html("td", {}, rowPicture({ cells: bottom }, bottom.join(""))),
-      html("td", {}, rowPicture({ marks: top }, top.join(""))),
+      html("td", {}, rowPicture({ cells: bottom })),
+      html("td", {}, rowPicture({ marks: top })),
     ),
   );
   const gap = () => html("td", {}, rowPicture({ cells: new Uint8Array(bottom.length) }));
@@ -39,10 +40,24 @@ export function chaseTableFigure(table, bottom = [], unknown = 0) {
   );
 }
 
-/** @param {Partial<import("./picture.js").Picture>} picture @param {string} [label] */
-export function rowPicture(picture, label) {
-  const { length } = picture.cells ?? picture.marks ?? [];
-  return boardSvg(grid(1, length), { cells: new Uint8Array(length), ...picture }, { label });
+/**
+ * A picture whose name says what it shows.
+ * @param {string} puzzle
+ * @param {import("./picture.js").Picture} picture
+ */
+export function describedSvg(puzzle, picture) {
+  return boardSvg(puzzle, picture, { label: figureWords(puzzle, picture) });
+}
+
+/** @param {Partial<import("./picture.js").Picture>} picture */
+export function rowPicture(picture) {
+  const row = picture.cells ?? picture.marks ?? [];
+  const label = `${picture.cells ? "Lit" : "Marked"}: ${listed(nonZeroPositions(row)) || "none"}`;
+  return boardSvg(
+    grid(1, row.length),
+    { cells: new Uint8Array(row.length), ...picture },
+    { label },
+  );
 }
 
 /** @param {Element} picture @param {string} caption */

@@ -4,7 +4,7 @@ import { html, setChildren, svg, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { geometryOf } from "./geometry.js";
 import { createKey, lightOf, spokenKey } from "./key.js";
-import { destinationOf } from "./keyboard.js";
+import { destinationOf, TAKES_KEYS } from "./keyboard.js";
 import { canPress } from "./picture.js";
 import { FACES, puzzleTitle, switchName } from "./words.js";
 
@@ -28,7 +28,7 @@ export class FlatBoard {
     this.keys = Array.from({ length: this.#geometry.count }, (_, key) => this.#key(key, handlers));
     const surface = html(
       "div",
-      { class: "surface" },
+      { class: "surface", ...TAKES_KEYS },
       ...this.#backdrop(),
       ...this.keys,
       this.#coach,

@@ -8,6 +8,9 @@ const ARROWS = {
   ArrowDown: [0, 1],
 };
 
+/** In any other role, a screen reader would keep the arrows and the letters for itself. */
+export const TAKES_KEYS = { role: "application", "aria-label": "Question mark lists the keys" };
+
 /**
  * The light that a key leads to, or undefined if the key is not the board's to use.
  * @param {KeyboardEvent} event

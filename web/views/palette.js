@@ -72,11 +72,19 @@ export function oneColourEach({ cells, marks, marking = "press" }, states, palet
   };
 }
 
-/** @param {string} computed As `color(srgb r g b / a)`, or as `rgba(r, g, b, a)`. */
-function hexOf(computed) {
+/**
+ * Red, green, blue and alpha, from 0 to 255.
+ * @param {string} computed As `color(srgb r g b / a)`, or as `rgba(r, g, b, a)`.
+ */
+export function channelsOf(computed) {
   const [red, green, blue, alpha = 1] = (computed.match(/none|-?\d[\d.e+-]*/g) ?? []).map(Number);
   const scale = computed.startsWith("rgb") ? 1 : 255;
-  const bytes = Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255);
+  return Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255);
+}
+
+/** @param {string} computed */
+function hexOf(computed) {
+  const bytes = channelsOf(computed);
   const shown = bytes[3] === 255 ? bytes.subarray(0, 3) : bytes;
   return `#${Array.from(shown, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }

@@ -25,6 +25,7 @@ import { board as finished } from "#wasm";
  * @property {(button: number) => void} [onActivate] Presses a button.
  * @property {(key: number) => void} [onTouch] In its place: any light or switch can be chosen.
  * @property {(large: "cube" | "net") => void} [onEnlarge] Offers that choice.
+ * @property {() => Record<string, { does: string, use: () => void }>} [shortcuts] The letter keys on offer now.
  * @property {boolean} [isFlat] A cube is only its net.
  * @property {(from: number, onto: number) => void} [onStroke] Makes dragging paint.
  */

@@ -1,5 +1,5 @@
 // A button that shows beside itself what came of it.
-import { button } from "./controls.js";
+import { button, ONCE } from "./controls.js";
 import { html, setChildren } from "./dom.js";
 import { messageOf } from "./words.js";
 
@@ -25,6 +25,6 @@ export function reportingButton(label, act, { note = "", ...attributes } = {}) {
       setChildren(news, html("span", { class: "failure" }, messageOf(error)));
     }
   };
-  const action = button(label, run, attributes);
+  const action = button(label, run, { ...ONCE, ...attributes });
   return { action, element: html("div", { class: "reporting" }, action, news) };
 }

@@ -30,7 +30,7 @@ fn unknowns(puzzle: &Puzzle) -> usize {
     puzzle.pressable_count() + usize::from(puzzle.wants_all_same())
 }
 
-pub(crate) fn has_impossible_boards(puzzle: &Puzzle) -> bool {
+pub fn has_impossible_boards(puzzle: &Puzzle) -> bool {
     // Every board is reached just when the plays outnumber the boards by each one's solutions.
     let spare = unknowns(puzzle).checked_sub(puzzle.lights());
     spare.is_none_or(|spare| {

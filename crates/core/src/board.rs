@@ -62,6 +62,14 @@ impl Board {
         self.goal.as_deref()
     }
 
+    /// How many lights differ from the goal, or for "all the same", from the commonest state.
+    pub fn lights_left(&self) -> usize {
+        let needed = self.needed();
+        let differing = |amount: u8| needed.iter().filter(|&&other| other != amount).count();
+        let amounts = if self.puzzle.wants_all_same() { self.puzzle.states() } else { 1 };
+        (0..amounts).map(differing).min().unwrap_or(0)
+    }
+
     pub fn is_solved(&self) -> bool {
         let needed = self.needed();
         let allowed = if self.puzzle.wants_all_same() { needed[0] } else { 0 };

@@ -44,7 +44,8 @@ mod workbench;
 
 pub use algebra::Count;
 pub use analysis::{
-    Analysis, add, all_solutions, analyze, dot, matrix, quiet_pattern, quiet_patterns, rank,
+    Analysis, add, all_solutions, analyze, dot, has_impossible_boards, matrix, quiet_pattern,
+    quiet_patterns, rank,
 };
 pub use board::Board;
 pub use deal::{

@@ -23,12 +23,16 @@ export interface Game {
     /** How many of the moves are made. The rest can be redone. */
     count: number;
     helped: boolean;
+    /** The moves that Restart has just cleared, which Undo brings back. */
+    restarted?: number[];
     /** What New deals. */
     difficulty?: Difficulty;
     /** While the par is not proved: the best solution known, as a digit for each button. */
     best?: string;
     /** The work done on the matrix workbench. */
     operations?: RowOperation[];
+    /** With `mode="explain"`, the step on show. */
+    step?: number;
 }
 
 /** @internal */
@@ -49,6 +53,8 @@ struct GameState<'a> {
     moves: &'a [usize],
     count: usize,
     helped: bool,
+    #[tsify(type = "number[]")]
+    restarted: &'a [usize],
     help: Help,
     par: Option<Plan<'a>>,
     #[tsify(type = "Uint8Array | undefined")]
@@ -112,6 +118,7 @@ fn state_of(game: &Game) -> Returned {
         moves: &history.moves,
         count: history.count,
         helped: history.helped,
+        restarted: &history.restarted,
         help: guide.help,
         par: game.par().map(Plan::from),
         witness: game.witness().map(Bytes::new),
@@ -130,6 +137,8 @@ fn history(fields: &Options, start: core::Board) -> Checked<History> {
     history.moves = input::indices(&fields.value("moves")?, "A game's moves", limits::GAME_MOVES)?;
     history.count = input::index(&fields.value("count")?, "A game's count")?;
     history.helped = input::flag(&fields.value("helped")?, "A game's helped")?;
+    let moves = |moves: &JsValue, what: &str| input::indices(moves, what, limits::GAME_MOVES);
+    history.restarted = fields.get("restarted", moves)?.unwrap_or_default();
     Ok(history)
 }
 

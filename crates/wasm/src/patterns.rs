@@ -46,3 +46,17 @@ pub fn solve_with_drafts(
 ) -> Returned {
     Timer::new(Some(budget_ms), Some(on_draft)).with_drafts().solve(&input::board(board)?)
 }
+
+/// @internal
+#[wasm_bindgen(js_name = hasImpossibleBoards)]
+pub fn has_impossible_boards(puzzle: &str) -> Result<bool, Thrown> {
+    Ok(core::has_impossible_boards(&recent::puzzle(puzzle)?))
+}
+
+/// @internal How many lights are not yet as the goal wants them.
+#[wasm_bindgen(js_name = lightsLeft)]
+pub fn lights_left(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
+) -> Result<usize, Thrown> {
+    Ok(input::board(board)?.lights_left())
+}

@@ -1,7 +1,7 @@
 // The first thing to tell the solver: the board's size and states.
 import { edit, graph, limits } from "#wasm";
 import { Segments, Stepper } from "../../views/choices.js";
-import { button, field, row } from "../../views/controls.js";
+import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { step } from "./step.js";
 
@@ -60,8 +60,10 @@ export class BoardStep {
       { digits: ["Digits"], shapes: ["Colours"], arrows: ["Arrows"] },
       (look) => editor.chooseLook(look === "digits" ? undefined : look),
     );
-    this.#holes = button("Cut holes", () =>
-      editor.use(editor.draft().tool === "holes" ? "lights" : "holes"),
+    this.#holes = button(
+      "Cut holes",
+      () => editor.use(editor.draft().tool === "holes" ? "lights" : "holes"),
+      ONCE,
     );
     this.#followTyping(editor);
     const scales = this.#scales.map(({ control }) => control);

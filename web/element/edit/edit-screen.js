@@ -6,7 +6,7 @@ import { geometryOf } from "../../views/geometry.js";
 import { SearchBar } from "../../views/search-bar.js";
 import { figure } from "../../views/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
-import { unplayed } from "../game-data.js";
+import { unplayed, usableOperations } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
 import { PlayScreen } from "../play/play-screen.js";
 import { Answer } from "./answer.js";
@@ -32,6 +32,8 @@ const COMPACT_ROWS = 8.5;
 
 export class EditScreen {
   statusPlace = html("div", { class: "verdict" });
+  /** @type {import("#wasm").RowOperation[]} They depend on the puzzle, and not on its lights. */
+  operations = [];
   #shell;
   #puzzle;
   /** @type {Tool} */
@@ -56,6 +58,8 @@ export class EditScreen {
   #brush = lightsBrush(this.#editor);
   /** @type {Answer | undefined} */
   #answer;
+  /** A board that the page sets in answer to a change amends it, and is no step of its own. */
+  #isReporting = false;
   #earlier = new EarlierBoards();
   #boardView = new EditorBoard(() => this.#brush);
   #list = new AnswerList(() => this.#draw());
@@ -141,16 +145,19 @@ export class EditScreen {
   }
 
   get game() {
-    return unplayed(this.board);
+    const { operations } = this;
+    return { ...unplayed(this.board), ...(operations.length > 0 && { operations }) };
   }
 
   /**
    * A board from outside.
    * @param {Board} board
+   * @param {import("#wasm").Game["operations"]} operations
    */
-  open(board) {
-    if (this.#answer) this.#earlier.keep(this.board);
+  open(board, operations) {
+    if (this.#answer && !this.#isReporting) this.#earlier.keep(this.board);
     this.#set(board);
+    this.operations = usableOperations(board, operations);
   }
 
   enter() {
@@ -177,6 +184,7 @@ export class EditScreen {
   /** @param {Board} board @param {unknown} [gesture] */
   #set(board, gesture, isNewStates = false) {
     this.#shell.clearAlert();
+    if (board.puzzle !== this.board.puzzle) this.operations = [];
     this.board = board;
     this.#puzzle = describe(board.puzzle);
     const { isSmall, wantsAllSame } = this.#puzzle;
@@ -189,7 +197,9 @@ export class EditScreen {
     this.#solve();
     if (fits[this.#tool]) this.#draw();
     else this.#use("lights");
+    this.#isReporting = true;
     this.#shell.reportGame();
+    this.#isReporting = false;
     this.#entry.follow(gesture, isNewStates);
   }
 

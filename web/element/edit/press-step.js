@@ -1,6 +1,6 @@
 // The third thing to tell the solver: what a press does.
 import { Segments } from "../../views/choices.js";
-import { button, enable, field, row } from "../../views/controls.js";
+import { button, enable, field, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { sample } from "../../views/samples.js";
 import { frameOf } from "./board-step.js";
@@ -40,14 +40,20 @@ export class PressStep {
       if (family.kind === "grid") choose(family.moves);
     };
     update(this.#wraps, { onchange: rewrap });
-    this.#teach = button("Teach it", () =>
-      editor.use(editor.draft().tool === "teach" ? "lights" : "teach"),
+    this.#teach = button(
+      "Teach it",
+      () => editor.use(editor.draft().tool === "teach" ? "lights" : "teach"),
+      ONCE,
     );
-    this.#addSwitch = button("Add a switch", () => {
-      editor.change({ kind: "add-switch" }, { near: own });
-      const { ownControls, buttons } = editor.draft().puzzle;
-      if (ownControls === "switches") teach(buttons - 1);
-    });
+    this.#addSwitch = button(
+      "Add a switch",
+      () => {
+        editor.change({ kind: "add-switch" }, { near: own });
+        const { ownControls, buttons } = editor.draft().puzzle;
+        if (ownControls === "switches") teach(buttons - 1);
+      },
+      ONCE,
+    );
     const own = row(this.#teach, this.#addSwitch, this.#wrapping);
     this.element = step("What a press changes", this.#moves.element, own);
   }

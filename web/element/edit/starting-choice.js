@@ -1,6 +1,7 @@
 // The editor's first choice: the kind of puzzle, by its picture.
 import { edit } from "#wasm";
 import { boardSvg } from "../../views/board-svg.js";
+import { ONCE } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, choiceButton, pictureOf } from "../../views/puzzle-cards.js";
 import { puzzleTitle } from "../../views/words.js";
@@ -14,6 +15,7 @@ export class StartingChoice {
   #editor;
   #button = choiceButton("Puzzle", {
     part: "control",
+    ...ONCE,
     "aria-expanded": "false",
     onclick: () => this.#show(!!this.panel.hidden),
   });

@@ -8,7 +8,7 @@ import { geometryOf } from "../../views/geometry.js";
 import { METHODS } from "../../views/methods.js";
 import { marksFor } from "../../views/picture.js";
 import { Player } from "../../views/player.js";
-import { unplayed } from "../game-data.js";
+import { unplayed, usableOperations } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
 import { conclusion, introduction, sentenceFor } from "./sentences.js";
 import { figureFor } from "./step-figure.js";
@@ -22,12 +22,16 @@ const PIVOT_TIME_MS = 550;
 /** A grid of up to this many columns fits beside its figure even on a phone. */
 const NARROW = 5;
 
+/** @type {Record<string, number | undefined>} */
+const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
 export class ExplainScreen {
   #shell;
   #onHelp;
   #over;
   #view;
   #walk;
+  #operations;
   /** 0 is the introduction, then come the steps, and last the conclusion. */
   #frame = 0;
   #hasEntered = false;
@@ -67,11 +71,11 @@ export class ExplainScreen {
   /**
    * @param {import("../shell.js").Shell} shell
    * @param {Board} board
-   * @param {{ method?: string, onHelp?: () => void, over?: import("../shell.js").Screen }} options
+   * @param {{ method?: string, work?: import("#wasm").Game, onHelp?: () => void, over?: import("../shell.js").Screen }} options
    *   Without a method, the reader chooses. `onHelp` is for a game in which a step counts as help.
    *   `over` is the screen that Close goes back to.
    */
-  constructor(shell, board, { method, onHelp, over }) {
+  constructor(shell, board, { method, work, onHelp, over }) {
     this.#over = over;
     this.#shell = shell;
     this.#onHelp = onHelp;
@@ -83,12 +87,15 @@ export class ExplainScreen {
     // With no method on offer, asking for the most general one gets the engine's reason.
     const chosen = method?.trim().toLowerCase() || first || "brute-force";
     this.#walk = walkThrough(board, /** @type {Method} */ (chosen));
+    const step = work?.step ?? 0;
+    if (Number.isInteger(step) && step > 0) this.#frame = Math.min(step, this.#last);
+    this.#operations = usableOperations(board, work?.operations);
     this.#player.element.classList.remove("primary");
 
     this.element = html(
       "div",
       // A click on the words or the board keeps the focus in here, where Escape is heard.
-      { class: "explain", tabindex: -1 },
+      { class: "explain", tabindex: -1, onkeydown: (event) => this.#useClicker(event) },
       html(
         "div",
         { class: "methods" },
@@ -119,7 +126,18 @@ export class ExplainScreen {
   }
 
   get game() {
-    return this.#over?.game ?? unplayed(this.board);
+    const [step, operations] = [this.#frame, this.#operations];
+    const work = { ...(step > 0 && { step }), ...(operations.length > 0 && { operations }) };
+    return this.#over?.game ?? { ...unplayed(this.board), ...work };
+  }
+
+  get operations() {
+    return this.#over?.operations ?? this.#operations;
+  }
+
+  set operations(operations) {
+    if (this.#over) this.#over.operations = operations;
+    else this.#operations = operations;
   }
 
   enter() {
@@ -164,6 +182,17 @@ export class ExplainScreen {
     this.#counter.textContent = `Step ${frame} of ${last}`;
     enable(this.#back, frame > 0);
     enable(this.#next, frame < last);
+    this.#shell.reportGame();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #useClicker(event) {
+    const isOnSlider = event.target === this.#slider && event.key.startsWith("Arrow");
+    const isOthers = event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey;
+    const by = CLICKER_KEYS[event.key];
+    if (!by || isOnSlider || isOthers) return;
+    event.preventDefault();
+    this.#jump(Math.max(0, Math.min(this.#last, this.#frame + by)));
   }
 
   get #sentence() {

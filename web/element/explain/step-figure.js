@@ -1,6 +1,12 @@
 // The picture beside the board, for each kind of step that has one.
-import { boardSvg } from "../../views/board-svg.js";
-import { captioned, chaseTableFigure, gallery, rowPicture, tally } from "../../views/figures.js";
+import {
+  captioned,
+  chaseTableFigure,
+  describedSvg,
+  gallery,
+  rowPicture,
+  tally,
+} from "../../views/figures.js";
 import { MatrixTable } from "../../views/matrix-table.js";
 import { variablesOf } from "../../views/notation.js";
 import { counted } from "../../views/words.js";
@@ -26,7 +32,10 @@ export function figureFor(walk, index) {
   const shown = index < 0 && method === "matrix" ? 0 : isOver && !solved ? index - 1 : index;
   /** @param {ArrayLike<number>} marks @param {string} caption */
   const drawn = (marks, caption) =>
-    captioned(boardSvg(puzzle.puzzle, { cells: new Uint8Array(puzzle.lights), marks }), caption);
+    captioned(
+      describedSvg(puzzle.puzzle, { cells: new Uint8Array(puzzle.lights), marks }),
+      caption,
+    );
   if (!isOver || !solved)
     return stepFigure(walk, shown) ?? drawn(plays[Math.max(0, index)], "Presses so far");
 
@@ -49,7 +58,7 @@ function stepFigure({ steps, puzzle: description }, index) {
   const dark = new Uint8Array(lights);
   /** @param {number[]} marks @param {string} caption @param {ArrayLike<number>} cells */
   const pattern = (marks, caption, cells = dark) =>
-    captioned(boardSvg(puzzle, { cells, marks }), caption);
+    captioned(describedSvg(puzzle, { cells, marks }), caption);
   /** @param {Play} play @param {string} caption */
   const chased = ({ presses, bottom }, caption) =>
     pattern(presses, caption, [...dark.slice(bottom.length), ...bottom]);

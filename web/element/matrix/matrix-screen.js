@@ -16,13 +16,7 @@ import { partnersOf } from "./pointing.js";
 import { ReadOff } from "./read-off.js";
 import { RowKeys } from "./row-keys.js";
 
-/** @import { Board, Game, RowIntent, RowOperation, RowWork } from "#wasm" */
-
-/**
- * Work done over a game or the solver is no part of theirs, but is there on coming back.
- * @type {WeakMap<import("../shell.js").Shell, { puzzle: string, operations: RowOperation[] }>}
- */
-const sideWork = new WeakMap();
+/** @import { Board, Game, RowIntent, RowWork } from "#wasm" */
 
 export class MatrixScreen {
   statusPlace = html("div", { class: "bench-news" });
@@ -57,9 +51,7 @@ export class MatrixScreen {
     this.#over = over;
     this.board = board;
     this.#puzzle = describe(board.puzzle);
-    const aside = over && sideWork.get(shell);
-    const operations = (aside?.puzzle === board.puzzle ? aside : work)?.operations ?? [];
-    this.#work = { operations, undos: [] };
+    this.#work = { operations: over?.operations ?? work?.operations ?? [], undos: [] };
     this.#helped = work?.helped ?? false;
     this.#variables = variablesOf(this.#puzzle, workbench(board, this.#operations).buttons);
     this.#pad = new OperationPad(this.#puzzle.states, () => this.#report());
@@ -191,8 +183,7 @@ export class MatrixScreen {
     const { isDone, contradiction } = workbench(this.board, this.#operations);
     if (isDone || !("row" in intent)) this.#pad.chosen = undefined;
     if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
-    if (this.#over)
-      sideWork.set(this.#shell, { puzzle: this.board.puzzle, operations: this.#operations });
+    if (this.#over) this.#over.operations = this.#operations;
     this.#report();
   }
 

@@ -3,7 +3,7 @@ import { boardSvg } from "../../views/board-svg.js";
 import { Segments } from "../../views/choices.js";
 import { row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { captioned, gallery } from "../../views/figures.js";
+import { captioned, describedSvg, gallery } from "../../views/figures.js";
 import { listed } from "../../views/words.js";
 
 export class ReadOff {
@@ -79,10 +79,9 @@ export class ReadOff {
           basis.length > 0 ? meaning : "It holds only zero, so its basis is empty.",
         ),
         gallery(
-          basis.map((picture, index) => {
-            const label = `${caption(index)}: ${Array.from(picture.marks ?? picture.cells).join("")}`;
-            return captioned(boardSvg(puzzle.puzzle, picture, { label }), caption(index));
-          }),
+          basis.map((picture, index) =>
+            captioned(describedSvg(puzzle.puzzle, picture), caption(index)),
+          ),
         ),
       );
     const quiet = puzzle.wantsAllSame ? "change every light alike" : "change nothing";

@@ -3,8 +3,8 @@ import { deal, generate, resumeGame, shiftedTo, startGame } from "#wasm";
 import { button } from "../../views/controls.js";
 import { Player } from "../../views/player.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
-import { boardAsText, isSameGame, isSameStart } from "../game-data.js";
-import { FIRST_DIFFICULTY } from "../settings.js";
+import { boardAsText, isSameGame, isSameStart, usableOperations } from "../game-data.js";
+import { DISCREET_TOOLS, FIRST_DIFFICULTY } from "../settings.js";
 import { newsOf, questionOf } from "./news.js";
 import { PlayView } from "./play-view.js";
 import { Session } from "./session.js";
@@ -20,9 +20,6 @@ import { Session } from "./session.js";
 const PLAYBACK_MS = { whole: 9000, least: 40, most: 600 };
 
 const OFFER_MOVES = 8;
-
-/** The rest would answer the question. Even New does, since it deals only boards that can be won. */
-const DISCREET_TOOLS = ["restart", "undo"];
 
 export class PlayScreen {
   #shell;
@@ -72,6 +69,14 @@ export class PlayScreen {
     return this.#session.game;
   }
 
+  get operations() {
+    return this.#session.operations;
+  }
+
+  set operations(operations) {
+    this.#session.operations = operations;
+  }
+
   /**
    * Starts on a board, or resumes a game. It comes before anything else.
    * @param {Board | Game} from
@@ -85,6 +90,7 @@ export class PlayScreen {
       const state = resumeGame(from);
       if (!isSameGame(from, this.#current?.game)) this.#begin(state, from.difficulty);
       this.#session.recall(from.best);
+      this.operations = usableOperations(state.start, from.operations);
     }
   }
 
@@ -249,7 +255,9 @@ export class PlayScreen {
     };
     this.#view.draw(this.#session, offered, { pressed, coached, ...display }, trails);
     const news = (isSecret ? questionOf : newsOf)(this.#session, display.look);
-    this.#shell.say(offered.stuck ? "Stuck? Hint shows a good press." : news);
+    const isRestarted = state.restarted.length > 0 && offered.undo && state.help === "none";
+    if (offered.stuck) this.#shell.say("Stuck? Hint shows a good press.");
+    else this.#shell.say(isRestarted ? "Restarted. Undo brings your presses back." : news);
     if (hadFocus) this.#shell.keepFocus();
   }
 }

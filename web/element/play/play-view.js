@@ -2,7 +2,7 @@
 import { limits } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { Segments } from "../../views/choices.js";
-import { button, enable } from "../../views/controls.js";
+import { button, enable, ONCE } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { keyOf, marksFor, visibleGoal } from "../../views/picture.js";
 import { SearchBar } from "../../views/search-bar.js";
@@ -22,6 +22,8 @@ import { Award } from "./award.js";
  */
 
 const TOOLS = /** @type {const} */ (["new", "restart", "undo", "redo", "hint", "solve", "explain"]);
+/** @type {Partial<Record<ToolName, string>>} */
+const LETTERS = { restart: "r", undo: "u", redo: "y", hint: "h" };
 
 export class PlayView {
   statusPlace = html("div");
@@ -40,15 +42,27 @@ export class PlayView {
 
   /** @param {Actions} actions @param {import("../../views/dom.js").Child[]} extras Beside the score. */
   constructor(actions, ...extras) {
-    this.#handlers = { onActivate: actions.press, onEnlarge: actions.enlarge };
     const tools = /** @type {Record<ToolName, HTMLButtonElement>} */ (
       Object.fromEntries(
         TOOLS.map((name) => [
           name,
-          button(capitalised(name), actions[name], { icon: name, class: "tool" }),
+          button(capitalised(name), actions[name], {
+            icon: name,
+            class: "tool",
+            "aria-keyshortcuts": LETTERS[name]?.toUpperCase(),
+            ...(["new", "solve"].includes(name) && ONCE),
+          }),
         ]),
       )
     );
+    const shortcuts = () =>
+      Object.fromEntries(
+        TOOLS.filter((name) => LETTERS[name] && !tools[name].hidden).map((name) => [
+          LETTERS[name],
+          { does: capitalised(name), use: actions[name] },
+        ]),
+      );
+    this.#handlers = { onActivate: actions.press, onEnlarge: actions.enlarge, shortcuts };
     const faces = Object.fromEntries(
       limits().difficulties.map((name) => [name, [capitalised(name)]]),
     );
@@ -68,10 +82,6 @@ export class PlayView {
       stuck,
     };
     this.#afterWin = html("slot", { name: "after-win" }, again);
-    // It takes the place of "Play again", and must not catch the second half of a double tap.
-    const isRepeat = (/** @type {MouseEvent} */ event) =>
-      event.detail > 1 && event.stopPropagation();
-    this.#difficulty.element.addEventListener("click", isRepeat, { capture: true });
     const score = html("p", {}, html("span", {}, "Presses ", this.#count), " ", this.#par);
     this.element = html(
       "div",
@@ -129,7 +139,7 @@ export class PlayView {
     }
     this.#afterWin.hidden = !score;
     this.#difficulty.draw(difficulty);
-    enable(controls.undo, count > 0);
+    enable(controls.undo, count + state.restarted.length > 0);
     enable(controls.redo, count < moves.length && !score);
     controls.hint.classList.toggle("offered", offered.stuck);
     update(controls.solve, { "aria-pressed": String(help === "solution") });

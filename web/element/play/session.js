@@ -11,6 +11,11 @@ const MOVES = ["press", "undo", "redo", "restart"];
 export class Session {
   /** The player has said that the board is impossible. */
   isDoubted = false;
+  /**
+   * The work on the workbench that Explain leads to.
+   * @type {import("#wasm").RowOperation[]}
+   */
+  operations = [];
   /** @type {Search | undefined} */
   #parSearch;
   /**
@@ -36,13 +41,22 @@ export class Session {
 
   /** @returns {Game} */
   get game() {
-    const { moves, count, helped, par } = this.state;
+    const { moves, count, helped, restarted, par } = this.state;
     // A search cannot be sure to find an unproved par again, such as the presses that dealt it.
     const best = par &&
       !par.shortest &&
       !par.order &&
       par.presses.length <= MOST_KEPT_PRESSES && { best: par.presses.join("") };
-    return { start: this.#start, moves, count, helped, difficulty: this.difficulty, ...best };
+    return {
+      start: this.#start,
+      moves,
+      count,
+      helped,
+      difficulty: this.difficulty,
+      ...best,
+      ...(restarted.length > 0 && { restarted }),
+      ...(this.operations.length > 0 && { operations: this.operations }),
+    };
   }
 
   /** @param {Game["best"]} best It is ignored unless it solves the starting board. */

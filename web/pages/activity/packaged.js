@@ -5,7 +5,12 @@ import { unsealActivity } from "../../teach/activity/format.js";
 import { ActivityPlayer } from "../../teach/player/player.js";
 import { deviceKeeper } from "../../teach/player/work-keepers.js";
 import { trouble } from "../../views/controls.js";
+import { keepFocusIn } from "../../views/focus.js";
+import { ignoreSecondTaps } from "../../views/second-tap.js";
 import { courseKeeper } from "./scorm.js";
+
+ignoreSecondTaps(document.documentElement);
+keepFocusIn(document.documentElement);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 

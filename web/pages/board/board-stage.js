@@ -25,13 +25,16 @@ const NOTES = {
  */
 export function boardStage(current, change) {
   const openPainter = () => {
-    const { look } = current();
+    const { look, source } = current();
     // Every stroke is taken, so closing the dialog in any way loses nothing.
     openEditor(
       "Paint the board",
       { ...paintedStart(current()), look: look || undefined },
       {
-        action: "Use this board",
+        actions: {
+          ...(source !== "painted" && { "Deal by these rules": () => {} }),
+          "Use this board": () => change({ source: "painted" }, dealing),
+        },
         onChange({ board, look = "" }, editor) {
           const start = uncropped(paintedStart(current()), boardAsText(board));
           editor.game = unplayed(start);

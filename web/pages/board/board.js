@@ -6,7 +6,7 @@ import { trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { boardHandOut } from "./board-hand-out.js";
 import { boardStage } from "./board-stage.js";
-import { attributesOf, check, draft, openedChoices } from "./choices.js";
+import { attributesOf, cautionOn, check, draft, openedChoices } from "./choices.js";
 import { optionsStage } from "./options-stage.js";
 
 const NOTHING_YET = "There is nothing to hand out until the board works.";
@@ -18,7 +18,7 @@ withEngine(() => {
   let problem;
   const board = boardStage(() => choices, change);
   const options = optionsStage(() => choices, change);
-  const handOut = html("div");
+  const handOut = html("div", { class: "stack" });
   const preview = lightsOut();
   const caption = html(
     "p",
@@ -42,7 +42,12 @@ withEngine(() => {
       showProblem(trouble(error), cause);
     }
     preview.hidden = problem !== undefined;
-    setChildren(handOut, problem ? NOTHING_YET : boardHandOut(attributes));
+    const caution = !problem && cautionOn(attributes);
+    setChildren(
+      handOut,
+      caution && html("p", { class: "caution" }, caution),
+      problem ? NOTHING_YET : boardHandOut(attributes),
+    );
   }
 
   /** @param {HTMLElement} message @param {Element} [cause] */
@@ -66,4 +71,5 @@ withEngine(() => {
     ),
   );
   change({});
+  draft.offerReplaced(change);
 });

@@ -1,7 +1,7 @@
 // What a teacher has chosen for one board, and the element's attributes that follow from it.
-import { describe, explain, limits } from "#wasm";
+import { describe, explain, hasImpossibleBoards, isSolved, limits, solve } from "#wasm";
 import { boardAsText } from "../../element/game-data.js";
-import { startingBoard, TOOLS } from "../../element/settings.js";
+import { DISCREET_TOOLS, startingBoard, TOOLS } from "../../element/settings.js";
 import { attempt } from "../../engine/attempt.js";
 import { formDraft, randomSeed } from "../../teach/form.js";
 import { wholeNumber } from "../../views/whole-number.js";
@@ -58,12 +58,16 @@ export function showing(choices) {
   const { methods, fitsWorkbench, states } = describe(choices.puzzle);
   const modes = ["play", methods.length > 0 && "explain", "edit", fitsWorkbench && "matrix"];
   const mode = modes.includes(choices.mode) ? choices.mode : "play";
+  const canAsk =
+    mode === "play" && choices.source === "painted" && hasImpossibleBoards(choices.puzzle);
+  const tools = canAsk && choices.ask ? DISCREET_TOOLS : TOOLS_OF_MODE[mode];
   return {
+    canAsk,
     modes,
     mode,
     methods,
     method: methods.find((method) => method === choices.method),
-    tools: TOOLS_OF_MODE[mode].filter((tool) => tool !== "explain" || methods.length > 0),
+    tools: tools.filter((tool) => tool !== "explain" || methods.length > 0),
     hasLooks: states > 2 || choices.look !== "",
   };
 }
@@ -75,8 +79,11 @@ export function showing(choices) {
  */
 export function attributesOf(choices) {
   const { source } = choices;
-  const { mode, method, tools } = showing(choices);
-  const ticked = tools.filter((tool) => choices.tools.split(" ").includes(tool));
+  const { mode, method, tools, canAsk } = showing(choices);
+  // A tool that has no box is left as the element has it.
+  const kept = TOOLS.filter(
+    (tool) => !tools.includes(tool) || choices.tools.split(" ").includes(tool),
+  );
   /** @param {string | false | undefined} value */
   const given = (value) => value || undefined;
   return {
@@ -87,8 +94,8 @@ export function attributesOf(choices) {
     seed: given(source === "shared" && choices.seed),
     mode: given(mode !== "play" && mode),
     method: given(mode === "explain" && method),
-    tools: ticked.length < tools.length ? ticked.join(" ") : undefined,
-    ask: given(mode === "play" && choices.ask),
+    tools: kept.length < TOOLS.length ? kept.join(" ") : undefined,
+    ask: given(canAsk && choices.ask),
     trail: mode === "play" && choices.trail ? "" : undefined,
     look: given(choices.look),
     theme: given(choices.colours),
@@ -104,4 +111,16 @@ export function check(attributes) {
   if (attributes.length) wholeNumber(attributes.length, "Par", 1, limits().seed);
   const board = startingBoard(attributes);
   if (attributes.method) explain(board, /** @type {import("#wasm").Method} */ (attributes.method));
+}
+
+/**
+ * What the teacher may not have meant, of a board that can be handed out all the same.
+ * @param {Attributes} attributes
+ */
+export function cautionOn(attributes) {
+  if (attributes.board === undefined || attributes.mode === "edit") return undefined;
+  const board = startingBoard(attributes);
+  if (isSolved(board)) return "This board is finished already, so there is nothing to solve.";
+  if (attributes.ask || solve(board, { budgetMs: 0 }).solvable) return undefined;
+  return "This board is impossible, and pupils will be shown so. Change a light, or ask “Is it possible?”.";
 }

@@ -99,7 +99,8 @@ export function optionsStage(current, change) {
       toolbox.hidden = shown.tools.length === 0;
       ask.box.checked = choices.ask !== "";
       trail.box.checked = choices.trail !== "";
-      ask.element.hidden = trail.element.hidden = shown.mode !== "play";
+      ask.element.hidden = !shown.canAsk;
+      trail.element.hidden = shown.mode !== "play";
       if (title.value !== choices.label) title.value = choices.label;
       looks.draw(choices.look);
       lookField.hidden = !shown.hasLooks;

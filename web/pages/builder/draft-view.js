@@ -1,14 +1,22 @@
 // Builds an activity: its title, the order of its tasks, and the one that is being edited.
 import { openDialog } from "../../site/dialog.js";
 import { setAddress, view } from "../../site/history.js";
-import { onOtherTabs, store } from "../../site/storage.js";
+import { onOtherTabs } from "../../site/storage.js";
 import { flawOf } from "../../teach/activity/flaws.js";
 import { activityOf, idOf, MOST } from "../../teach/activity/format.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { drafts, handedOut } from "../../teach/library/library.js";
 import { ActivityPlayer } from "../../teach/player/player.js";
 import { previewKeeper } from "../../teach/player/work-keepers.js";
-import { button, enable, iconButton, linkButton, row, trouble } from "../../views/controls.js";
+import {
+  button,
+  enable,
+  iconButton,
+  linkButton,
+  ONCE,
+  row,
+  trouble,
+} from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { TaskForm } from "./task-form.js";
 import { TaskList } from "./task-list.js";
@@ -44,11 +52,11 @@ export class DraftView {
     add: button(
       "Add a task",
       () => this.#insert({ ...this.#tasks[this.#index], prompt: "" }, this.#index + 1),
-      { icon: "new" },
+      { icon: "new", ...ONCE },
     ),
     earlier: iconButton("Move earlier", "left", () => this.#move(-1)),
     later: iconButton("Move later", "right", () => this.#move(1)),
-    remove: iconButton("Remove task", "close", () => this.#remove()),
+    remove: iconButton("Remove task", "close", () => this.#remove(), ONCE),
     restore: iconButton("Bring back the removed task", "undo", () => this.#restore()),
   };
 
@@ -170,14 +178,9 @@ export class DraftView {
     this.#list.draw(tasks, index);
     this.#heading.textContent = `Task ${index + 1}`;
     const isChanged = this.#wasHandedOut && !handedOut.at(idOf(this.#activity)).read();
-    this.#note.textContent = [
-      store.hasUnsaved &&
-        "This browser cannot save the draft. Hand it out before you close the tab.",
-      isChanged &&
-        "This is now a new activity. What you handed out stays as it was, and can still be marked.",
-    ]
-      .filter(Boolean)
-      .join(" ");
+    this.#note.textContent = isChanged
+      ? "This is now a new activity. What you handed out stays as it was, and can still be marked."
+      : "";
     const { add, earlier, later, remove, restore } = this.#controls;
     enable(add, tasks.length < MOST.tasks);
     enable(earlier, index > 0);

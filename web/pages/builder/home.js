@@ -1,6 +1,7 @@
 // The list of activities: the shipped ones, and the teacher's own.
 
 import { onOtherTabs } from "../../site/storage.js";
+import { offerUndo } from "../../site/toast.js";
 import { titleOf } from "../../teach/activity/format.js";
 import { NOTES } from "../../teach/activity/lesson-plans.js";
 import { linkFor } from "../../teach/activity/links.js";
@@ -20,8 +21,13 @@ export function home() {
   /** @param {typeof drafts} folder @param {string} key @param {Activity} activity */
   const remover = (folder, key, activity) =>
     button("Delete", () => {
-      if (confirm(`Delete “${titleOf(activity)}” from this device?`)) folder.at(key).remove();
+      const [record, kept] = [folder.at(key), folder.at(key).read()];
+      record.remove();
       draw();
+      offerUndo(`Deleted “${titleOf(activity)}”.`, () => {
+        if (kept) record.write(kept);
+        draw();
+      });
     });
   function draw() {
     const draftCards = newestFirst(drafts).map(([key, { activity, changed }]) =>

@@ -1,6 +1,7 @@
 // Edits one task: its question, its words, its tools and its board.
 import { describe } from "#wasm";
 import { unplayed } from "../../element/game-data.js";
+import { DISCREET_TOOLS, lookOf } from "../../element/settings.js";
 import { lightsOut } from "../../site/board.js";
 import { gameOn } from "../../teach/activity/deals.js";
 import { flawOf } from "../../teach/activity/flaws.js";
@@ -68,6 +69,10 @@ export class TaskForm {
     this.#prompt.value = task.prompt;
     // Preview is the way to play it.
     this.#editor.append(html("span", { slot: "play-this" }));
+    update(this.#editor, { look: task.look });
+    const takeLook = () =>
+      this.#change({ look: lookOf({ look: this.#editor.getAttribute("look") ?? "" }) });
+    new MutationObserver(takeLook).observe(this.#editor, { attributeFilter: ["look"] });
     this.#showBoard();
     this.#editor.addEventListener("gamechange", (event) =>
       this.#takeBoard(/** @type {CustomEvent} */ (event).detail.game.start),
@@ -136,7 +141,9 @@ export class TaskForm {
       box.checked = toolsOf(task).includes(tool);
       box.disabled = needsTool(task, tool);
       element.hidden =
-        kind === "possible" ? !["restart", "undo"].includes(tool) : isBench && tool === "explain";
+        kind === "possible"
+          ? !DISCREET_TOOLS.some((name) => name === tool)
+          : isBench && tool === "explain";
     }
     this.#trail.box.checked = !!task.trail;
     this.#trail.element.hidden = isBench;

@@ -1,5 +1,8 @@
 // Fits the board to the height that its frame has, and says what height it would like.
 
+/** A host that follows the messages may add a margin, or lose a border. */
+const SLACK = 60;
+
 /**
  * The board is measured in its own layout. If the frame is, or is made, that tall, it stays in that
  * layout. Otherwise it fills the frame, until the frame or the screen on show changes.
@@ -11,21 +14,28 @@ export function fitFrame(element, canFill, report) {
   const root = document.documentElement;
   /** @type {ResizeObserver | undefined} */
   let observer;
+  let wanted = Number.POSITIVE_INFINITY;
+  let isFollowed = false;
   const measure = () => {
     observer?.disconnect();
     element.removeAttribute("fill");
     // A new observer is called after the board's own, which arrange the Cube.
     observer = new ResizeObserver(() => {
-      const height = Math.ceil(element.getBoundingClientRect().height);
-      report(height);
-      if (!canFill || height === innerHeight) return;
+      wanted = Math.ceil(element.getBoundingClientRect().height);
+      report(wanted);
+      if (!canFill || isFollowed || wanted === innerHeight) return;
       observer?.disconnect();
       element.setAttribute("fill", "");
     });
     observer.observe(element);
   };
   root.classList.toggle("fitted", canFill);
-  addEventListener("resize", measure);
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    if (innerWidth === width) isFollowed = Math.abs(innerHeight - wanted) <= SLACK;
+    width = innerWidth;
+    measure();
+  });
   element.addEventListener("explaintoggle", measure);
   element.ready.then(measure);
   measure();

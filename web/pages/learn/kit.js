@@ -1,10 +1,12 @@
 // The pieces that lessons are built from.
-import { add, describe, explain, board as finished, play } from "#wasm";
+import { add, describe, explain, board as finished, play, resumeGame, workbench } from "#wasm";
+import { lightsOut } from "../../site/board.js";
+import { view } from "../../site/history.js";
 import { theme } from "../../site/page.js";
-import { boardSvg } from "../../views/board-svg.js";
+import { onOtherTabs, store } from "../../site/storage.js";
 import { createBoardView } from "../../views/board-view.js";
 import { fill, html, setChildren, update } from "../../views/dom.js";
-import { captioned } from "../../views/figures.js";
+import { captioned, describedSvg } from "../../views/figures.js";
 import { marksFor } from "../../views/picture.js";
 import styles from "../../views/shadow.css";
 import { styledShadow } from "../../views/shadow.js";
@@ -43,12 +45,53 @@ export function quietPair() {
  * @param {(light: number) => void} onActivate
  */
 export function pad(caption, onActivate, puzzle = CLASSIC) {
-  const view = createBoardView(describe(puzzle), { onActivate });
+  const board = createBoardView(describe(puzzle), { onActivate });
   const host = html("div", { class: "pad" });
   const root = styledShadow(host, styles);
   update(root, { "data-theme": theme });
-  root.append(html("div", { class: "table" }, view.element));
-  return { element: captioned(host, caption), draw: view.draw, board: view.element };
+  root.append(html("div", { class: "table" }, board.element));
+  return { element: captioned(host, caption), draw: board.draw };
+}
+
+/**
+ * An experiment's state, which outlasts a reload, and Back.
+ * @template T
+ * @param {string} name
+ * @param {T} initial
+ */
+export function remembered(name, initial) {
+  return {
+    /** @returns {T} */
+    get value() {
+      return view.read()[name] ?? initial;
+    },
+    set value(value) {
+      view.write({ [name]: value });
+    },
+  };
+}
+
+/**
+ * An element whose game is kept from visit to visit, and follows other tabs.
+ * @param {string} name
+ * @param {import("../../views/dom.js").Attributes} attributes
+ */
+export function keptBoard(name, attributes) {
+  const element = lightsOut(attributes);
+  /** @type {import("../../site/storage.js").Stored<import("#wasm").Game>} */
+  const stored = store.record(`lesson-work/${name}`, (game) => {
+    const { start } = resumeGame(game);
+    return !game.operations || workbench(start, game.operations);
+  });
+  const catchUp = () => {
+    element.game = stored.read() ?? element.game;
+  };
+  catchUp();
+  onOtherTabs(catchUp);
+  element.addEventListener("gamechange", () => element.game && stored.write(element.game));
+  // A board that was dealt must be found again, even before its first press.
+  if (element.game && !stored.read()) stored.write(element.game);
+  return element;
 }
 
 /**
@@ -59,8 +102,7 @@ export function still(caption, puzzle = CLASSIC) {
   const element = html("figure");
   /** @param {import("../../views/picture.js").Picture} picture */
   const draw = (picture, words = caption) => {
-    const label = `${words}: ${Array.from(picture.marks ?? picture.cells).join("")}`;
-    setChildren(element, boardSvg(puzzle, picture, { label }), html("figcaption", {}, words));
+    setChildren(element, describedSvg(puzzle, picture), html("figcaption", {}, words));
   };
   return { element, draw };
 }

@@ -1,6 +1,7 @@
 // Takes in a class's codes for one activity, keeps them, and shows their marks.
 
 import { onOtherTabs, store } from "../../site/storage.js";
+import { offerUndo } from "../../site/toast.js";
 import { codesIn } from "../../teach/activity/code.js";
 import { idOf, titleOf } from "../../teach/activity/format.js";
 import { linkFor } from "../../teach/activity/links.js";
@@ -127,10 +128,6 @@ export class ClassView {
     this.#status.textContent = `${counted(results.length - refused, "code")} marked.${refused ? ` ${refused} could not be.` : ""}`;
     if (results.length === 0) return setChildren(this.#results);
 
-    const remove = (/** @type {{ key: string }[]} */ unwanted) => {
-      for (const { key } of unwanted) this.#codes.at(key).remove();
-      this.#draw();
-    };
     const save = () =>
       download(
         `${fileName(titleOf(this.#activity))}-marks.csv`,
@@ -140,14 +137,24 @@ export class ClassView {
       this.#results,
       row(
         button("Save as CSV", save, { icon: "save" }),
-        button(
-          "Clear all",
-          () => confirm("Remove all these codes from this device?") && remove(results),
-        ),
+        button("Clear all", () => this.#remove(results, counted(results.length, "code"))),
       ),
       ...[...new Set(results.flatMap(({ otherId }) => otherId ?? []))].map((id) => this.#wayTo(id)),
-      resultsTable(this.#activity, results, (result) => remove([result])),
+      resultsTable(this.#activity, results, (result) => this.#remove([result], result.name)),
     );
+  }
+
+  /** @param {{ key: string }[]} unwanted @param {string} what */
+  #remove(unwanted, what) {
+    const removed = this.#codes
+      .entries()
+      .filter(([key]) => unwanted.some((result) => result.key === key));
+    for (const [key] of removed) this.#codes.at(key).remove();
+    this.#draw();
+    offerUndo(`Removed ${what}.`, () => {
+      for (const [key, entry] of removed) this.#codes.at(key).write(entry);
+      this.#draw();
+    });
   }
 
   /**

@@ -12,6 +12,7 @@ import { freePlace, placeOf } from "./places.js";
  * @typedef {object} Backup
  * @property {[name: string, result: Result][]} results
  * @property {[link: string, game: SavedGame][]} games
+ * @property {[chapter: string, link: string][]} latest Where the player was: in all, under "", and in each chapter.
  * @property {[lesson: string, reached: Reached][]} lessons
  */
 
@@ -27,13 +28,14 @@ const DAMAGED = "That progress file is damaged or cut short.";
  * Leaves out anything that would stop the file from loading.
  * @param {Backup} backup
  */
-export function writeBackup({ results, games, lessons }) {
+export function writeBackup({ results, games, lessons, latest }) {
   const content = {
     format: FORMAT,
     version: VERSION,
     results: Object.fromEntries(results.filter(isResult)),
     games: Object.fromEntries(games.filter(isGame)),
     lessons: Object.fromEntries(lessons.filter(isLesson)),
+    ...(latest.length > 0 && { latest: Object.fromEntries(latest) }),
   };
   return new Blob([JSON.stringify(content)], { type: "application/json" });
 }
@@ -58,6 +60,10 @@ export async function readBackup(file) {
     results: entriesOf(content.results, isResult),
     games: entriesOf(content.games, isGame),
     lessons: entriesOf(content.lessons, isLesson),
+    // A place that this release does not have is left out.
+    latest: entriesOf(content.latest ?? {}, ([, link]) => typeof link === "string").filter(
+      ([, link]) => attempt(() => placeOf(link)),
+    ),
   };
 }
 

@@ -8,6 +8,7 @@ import { fileChooser } from "../../views/file-chooser.js";
 import { counted, listed, messageOf } from "../../views/words.js";
 import { readBackup, writeBackup } from "./backup-file.js";
 import { today } from "./days.js";
+import { placeOf } from "./places.js";
 
 const REASON =
   "A browser can forget your progress. A file keeps it, or takes it to another device.";
@@ -16,7 +17,7 @@ const REFUSED =
 
 /**
  * @param {import("./chapters.js").Records} records
- * @param {() => void} onMerged Called when a file added something, perhaps to the game on show.
+ * @param {(place?: import("./places.js").Place) => void} onMerged With the place last played, if the file added anything.
  */
 export function backupControls({ progress, saved }, onMerged) {
   const message = html("p", { role: "status" });
@@ -27,6 +28,7 @@ export function backupControls({ progress, saved }, onMerged) {
       results: progress.all(),
       games: saved.allUnderWay(),
       lessons: lessons.entries(),
+      latest: saved.allLatest(),
     };
     download(name, writeBackup(backup));
     message.textContent = `Look for ${name} in your downloads.`;
@@ -43,12 +45,14 @@ export function backupControls({ progress, saved }, onMerged) {
   }
 
   /** @param {import("./backup-file.js").Backup} backup */
-  function merge({ results, games, lessons }) {
+  function merge({ results, games, lessons, latest }) {
     const names = results.flatMap(([name, result]) => (progress.offer(name, result) ? [name] : []));
     const days = names.filter((name) => name.startsWith("daily/")).length;
     const levels = names.length - days;
     const begun = games.filter(([link, game]) => saved.offer(link, game)).length;
     const further = lessons.filter(([name, reached]) => offerReached(name, reached)).length;
+    const { "": last, ...inChapters } = Object.fromEntries(latest);
+    for (const [chapter, link] of Object.entries(inChapters)) saved.offerLatest(chapter, link);
     const added = [
       levels > 0 && counted(levels, "level result"),
       days > 0 && counted(days, "daily result"),
@@ -57,7 +61,7 @@ export function backupControls({ progress, saved }, onMerged) {
     ].filter((part) => part !== false);
     const news = added.length > 0 ? `Added ${listed(added)}.` : "That file has nothing to add.";
     message.textContent = store.hasUnsaved ? `${news} ${REFUSED}` : news;
-    if (added.length > 0) onMerged();
+    onMerged(added.length > 0 ? placeOf(last ?? "") : undefined);
   }
 
   return html(

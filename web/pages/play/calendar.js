@@ -1,6 +1,6 @@
 // The daily puzzle's calendar and statistics.
 import { openDialog } from "../../site/dialog.js";
-import { button, enable, iconButton, row, stars } from "../../views/controls.js";
+import { button, enable, icon, iconButton, row, stars } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { counted } from "../../views/words.js";
 import { dayName, daysAfter, spelled, statistics, today } from "./days.js";
@@ -45,7 +45,7 @@ export function openCalendar(shown, progress, onPick) {
         disabled: date > today(),
         onclick,
       },
-      spelled(date, { day: "numeric" }),
+      html("span", {}, spelled(date, { day: "numeric" }), result?.helped && icon("hint")),
       result && stars(result.stars),
     );
   };
@@ -85,12 +85,14 @@ export function openCalendar(shown, progress, onPick) {
     html("dl", { class: "statistics" }, ...figures),
     html("div", { class: "heading" }, earlier, title, later),
     month,
+    [...results.values()].some(({ helped }) => helped) &&
+      html("p", { class: "note" }, "A bulb marks a win with help."),
     result &&
       row(
         html(
           "p",
           { class: "note" },
-          `${dayName(shown)}: ${counted(result.presses, "press")}, par ${result.par}.`,
+          `${dayName(shown)}: ${counted(result.presses, "press")}, par ${result.par}${result.helped ? ", with help" : ""}.`,
         ),
         button(
           "Share result",

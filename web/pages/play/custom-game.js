@@ -1,23 +1,40 @@
 // A game on a puzzle of the player's own making.
 import { boardAsText, isUnpainted } from "../../element/game-data.js";
+import { startingBoard } from "../../element/settings.js";
 import { openEditor } from "../../site/editor-dialog.js";
+import { store, tabStore } from "../../site/storage.js";
 import { placeOf } from "./places.js";
 
+/** @import { Folder, Stored } from "../../site/storage.js" */
+
+/** @type {Stored<Record<string, string | undefined>>} What was last made, played or not. */
+const draft = tabStore.record("draft/custom", startingBoard);
+/** @type {Folder<{ look?: string }>} By puzzle. */
+const looks = store.folder("look", () => true);
+
+/** @param {string} puzzle */
+export const customLookOf = (puzzle) => looks.at(puzzle).read()?.look;
+
 /**
- * @param {import("../../views/dom.js").Attributes} start The puzzle on show, and its look.
+ * @param {import("../../views/dom.js").Attributes} onShow The puzzle, and its look.
  * @param {(place: import("./places.js").Place, look?: string) => void} go
  */
-export function openCustomGame(start, go) {
-  openEditor("Your own puzzle", start, {
-    action: "Play",
-    onChange: ({ board }) =>
-      isUnpainted(board) ? "Paint a board, or one is dealt." : "You play this board.",
-    onUse({ board, look }) {
-      const { board: painted, ...rules } = boardAsText(board);
-      const place = placeOf(
-        new URLSearchParams({ ...rules, ...(!isUnpainted(board) && { board: painted }) }),
-      );
-      if (place) go(place, look);
+export function openCustomGame(onShow, go) {
+  let isOpen = false;
+  openEditor("Your own puzzle", draft.read() ?? onShow, {
+    actions: {
+      Play({ board, look }) {
+        const { board: painted, ...rules } = boardAsText(board);
+        const link = isUnpainted(board) ? rules : { ...rules, board: painted };
+        const place = placeOf(new URLSearchParams(link));
+        looks.at(board.puzzle).write({ look });
+        if (place) go(place, look);
+      },
+    },
+    onChange({ board, look }) {
+      if (isOpen) draft.write({ ...boardAsText(board), look });
+      return isUnpainted(board) ? "Paint a board, or play a dealt one." : "You play this board.";
     },
   });
+  isOpen = true;
 }

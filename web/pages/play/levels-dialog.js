@@ -22,7 +22,7 @@ const COVER_LEVEL = 14;
 /**
  * @param {{ place: Place, puzzle: string }} current
  * @param {Records} records
- * @param {{ onPick: (place: Place) => void, onCustom: () => void, onMerged: () => void }} actions
+ * @param {{ onPick: (place: Place) => void, onCustom: () => void, onMerged: (place?: Place) => void }} actions
  */
 export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMerged }) {
   /** @param {Place} place */
@@ -80,8 +80,8 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMer
     setChildren(covers, ...chapters.map(cover), custom);
     showChapter();
   };
-  const backup = backupControls(records, () => {
-    onMerged();
+  const backup = backupControls(records, (last) => {
+    onMerged(last);
     draw();
   });
   const fold = html("details", {}, html("summary", {}, "Save or load your progress"), backup);

@@ -6,6 +6,7 @@ import { html } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
 import { counted } from "../../views/words.js";
 import { chapterNamed, placeTitle } from "./chapters.js";
+import { customLookOf } from "./custom-game.js";
 import { spelled } from "./days.js";
 import { introduction, placeOf } from "./places.js";
 
@@ -13,14 +14,15 @@ import { introduction, placeOf } from "./places.js";
  * The game on show comes first.
  * @param {import("./saved-games.js").SavedGames} saved
  * @param {string} current Its link.
- * @param {(place: import("./places.js").Place) => void} pick
+ * @param {(place: import("./places.js").Place, look?: string) => void} pick
  */
 export function ownGames(saved, current, pick) {
   const games = new Map(saved.allUnderWay());
   // No chapter leads to these, so they are listed even with no press made.
   for (const link of [...saved.freeLinks, ...saved.recentLinks]) {
     const game = saved.gameAt(link);
-    if (game && !chapterNamed(game.start.puzzle)) games.set(link, game);
+    const isPainted = game?.kind === "link" && !resumeGame(game).score;
+    if (game && (isPainted || !chapterNamed(game.start.puzzle))) games.set(link, game);
   }
   const links = [...games].sort(
     ([one], [other]) => Number(other === current) - Number(one === current),
@@ -34,6 +36,11 @@ export function ownGames(saved, current, pick) {
       : placeTitle(place, board.puzzle);
     const state = score ? "Won" : counted(game.count, "press");
     const words = html("span", {}, title, " ", html("small", {}, state));
-    return card(() => pick(place), link === current, boardSvg(board.puzzle, board), words);
+    return card(
+      () => pick(place, customLookOf(board.puzzle)),
+      link === current,
+      boardSvg(board.puzzle, board),
+      words,
+    );
   });
 }

@@ -24,6 +24,6 @@ function dayLabel(date, progress) {
   const day = isToday
     ? `Today, ${spelled(date, { day: "numeric", month: "short" })}`
     : dayName(date);
-  const solved = result && ` ${"★".repeat(result.stars)}`;
+  const solved = result && ` ${"★".repeat(result.stars)}${result.helped ? " with help" : ""}`;
   return `${day}${solved ?? ""}${isToday && streak > 0 ? ` · ${streak}-day streak` : ""}`;
 }

@@ -32,7 +32,11 @@ loaded.then(start);
 function start() {
   const records = { progress: new Progress(store), saved: new SavedGames(store) };
   const games = new GameNavigator(element, records, draw);
-  const go = games.go.bind(games);
+  /** @type {GameNavigator["go"]} */
+  const go = (place, look) => {
+    games.go(place, look);
+    element.focus();
+  };
   const toLevelOne = () => go(levelPlace(DEFAULT_PUZZLE, 1));
   const puzzle = () => element.board?.puzzle ?? DEFAULT_PUZZLE;
 
@@ -49,7 +53,11 @@ function start() {
     openLevels({ place: games.place, puzzle: puzzle() }, records, {
       onPick: go,
       onCustom: () => openCustomGame({ puzzle: puzzle(), look }, go),
-      onMerged: refresh,
+      onMerged(place) {
+        // The file's own place is taken up, unless a game is under way here.
+        if (place && !records.saved.isUnderWay(games.place.link)) games.go(place);
+        refresh();
+      },
     });
   }
 
@@ -73,8 +81,9 @@ function start() {
     const { link, chapter, date } = games.place;
     const isIntroduction = chapter === introduction().name;
     drawnLink = link;
-    levels.name.textContent = date ? "All levels" : placeTitle(games.place, puzzle());
-    for (const control of [levels.element, daily, share]) control.hidden = isIntroduction;
+    levels.name.textContent =
+      date || isIntroduction ? "All levels" : placeTitle(games.place, puzzle());
+    for (const control of [daily, share]) control.hidden = isIntroduction;
     skip.hidden = !isIntroduction;
     relabel(daily, date ? "Days" : "Daily", "daily");
     update(daily, { "aria-haspopup": date && "dialog" });

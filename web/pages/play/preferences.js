@@ -1,6 +1,6 @@
 // The choices that last from visit to visit: sound, and whether the Cube or its net is the large one.
 import { onOtherTabs, store } from "../../site/storage.js";
-import { icon, iconButton } from "../../views/controls.js";
+import { icon, iconButton, ONCE } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
 import { soundPress, soundWin } from "./sounds.js";
 
@@ -23,10 +23,15 @@ export function followPreferences(element) {
   const keepLarge = () => choose({ large: element.getAttribute("large") ?? undefined });
   new MutationObserver(keepLarge).observe(element, { attributeFilter: ["large"] });
 
-  const sound = iconButton("Sound", "sound", () => {
-    choose({ muted: !isMuted() });
-    draw();
-  });
+  const sound = iconButton(
+    "Sound",
+    "sound",
+    () => {
+      choose({ muted: !isMuted() });
+      draw();
+    },
+    ONCE,
+  );
   const draw = () => {
     update(sound, { "aria-pressed": String(!isMuted()) });
     setChildren(sound, icon(isMuted() ? "muted" : "sound"));

@@ -17,8 +17,13 @@ export const MOST_RECENT = 12;
 /** @param {any} pointer */
 const isPointer = ({ link }) => placeOf(link);
 
-/** @param {Game} game */
-const isUnderWay = (game) => game.count > 0 && !resumeGame(game).score;
+/**
+ * Help that was taken counts even before the first press.
+ * @param {Game} game
+ */
+const isUnderWay = (game) =>
+  (game.count > 0 || game.helped || !!game.restarted || !!game.operations) &&
+  !resumeGame(game).score;
 
 export class SavedGames {
   #store;
@@ -131,14 +136,15 @@ export class SavedGames {
     const own = this.gameAt(link);
     const isWon = own && resumeGame(own).score;
     if (!isUnderWay(game)) return false;
-    if (this.isUnderWay(link) || (isWon && kind === "daily")) return false;
-    if (kind === "free") {
-      const present = this.freeGameOf(start.puzzle);
-      if (this.isUnderWay(present)) return false;
+    // A game with no press made gives way to one with some, and keeps its help.
+    const staysHere = own && isUnderWay(own) && (own.count > 0 || game.count === 0);
+    if (staysHere || (isWon && kind === "daily")) return false;
+    const present = this.freeGameOf(start.puzzle);
+    if (kind === "free" && (present === link || !this.isUnderWay(present))) {
       if (present) this.#games.at(present).remove();
       this.#free.at(start.puzzle).write({ link });
       this.#updateList("deals", { drop: link });
-    } else if (kind === "link" || kind === "dealt") {
+    } else if (kind !== "level" && kind !== "daily") {
       const list = kind === "link" ? "recent" : "deals";
       const links = this.#list(list).read()?.links ?? [];
       if (links.length >= MOST_RECENT && !links.includes(link)) return false;
@@ -147,6 +153,26 @@ export class SavedGames {
     // Help that was taken here still counts.
     this.#games.at(link).write({ ...game, helped: game.helped || (!isWon && !!own?.helped) });
     return true;
+  }
+
+  /**
+   * The link last played of all, under the name "", and of each chapter.
+   * @returns {[name: string, link: string][]}
+   */
+  allLatest() {
+    return ["", ...this.#store.folder("latest", isPointer).names()].flatMap((name) => {
+      const link = this.latest(name);
+      return link ? [[name, link]] : [];
+    });
+  }
+
+  /**
+   * Takes a chapter's place from a file, unless it has been played here.
+   * @param {string} chapter
+   * @param {string} link
+   */
+  offerLatest(chapter, link) {
+    if (!this.latest(chapter)) this.#pointer(`latest/${chapter}`).write({ link });
   }
 
   /**

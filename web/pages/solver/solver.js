@@ -8,6 +8,7 @@ import { setAddress, view } from "../../site/history.js";
 import { currentLink, linkTo } from "../../site/links.js";
 import { addHeader, part } from "../../site/page.js";
 import { share } from "../../site/share.js";
+import { keepWork, workOn } from "../../site/workbenches.js";
 import { button, iconButton } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
 
@@ -39,7 +40,14 @@ function start() {
     if (play.isConnected !== !!parameters)
       setChildren(element, ...(parameters ? [play, send] : []));
   }
-  element.addEventListener("gamechange", follow);
+  /** @type {import("#wasm").Game | undefined} */
+  let before;
+  element.addEventListener("gamechange", (event) => {
+    const { game } = /** @type {CustomEvent} */ (event).detail;
+    if (game) keepWork(game, before);
+    before = game;
+    follow();
+  });
   new MutationObserver(follow).observe(element, { attributeFilter: ["look"] });
   // Some browsers will not hold the very largest boards.
   addEventListener("beforeunload", (event) => view.isKept() || event.preventDefault());
@@ -47,6 +55,8 @@ function start() {
   const asked = currentLink();
   applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit" });
   element.board = view.read().board;
+  before = workOn(element.game?.start);
+  element.game = before;
   follow();
 }
 

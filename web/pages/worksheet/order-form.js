@@ -70,9 +70,9 @@ export function orderForm(change) {
       "Your own puzzle",
       { puzzle },
       {
-        action: "Use this puzzle",
-        onChange: () => "The sheet takes the shape and the rules, but no painted lights or goal.",
-        onUse: ({ board }) => pick(board.puzzle),
+        actions: { "Use this puzzle": ({ board }) => pick(board.puzzle) },
+        onChange: () =>
+          "The sheet takes the shape and the rules, but no painted lights, goal or look.",
       },
     ),
   );

@@ -34,9 +34,9 @@ withEngine(() => {
     values = { ...values, ...changed };
     draft.keep(values);
     form.draw(values);
-    if ("title" in changed || "instruction" in changed)
-      writeOn(sheets, values.title, values.instruction);
-    else if ("space" in changed) drawSheets();
+    const field = String(Object.keys(changed));
+    if (["title", "instruction"].includes(field)) writeOn(sheets, values.title, values.instruction);
+    else if (field === "space") drawSheets();
     else deal(cause);
   }
 
@@ -90,4 +90,5 @@ withEngine(() => {
   part("main").append(html("div", { class: "maker" }, form.element, output));
   parts.draw(shown);
   change({}, form.element.children[0]);
+  draft.offerReplaced((earlier) => change(earlier, form.element.children[0]));
 });

@@ -1,5 +1,6 @@
 // What an activity is, as data and as a link. docs/activities.md describes version 1.
 import { describe } from "#wasm";
+import { LOOKS } from "../../views/looks.js";
 import { digest, seal, unseal } from "./seal.js";
 
 /**
@@ -13,6 +14,7 @@ import { digest, seal, unseal } from "./seal.js";
  * @property {number} [par] In place of `board`, each pupil is dealt one that takes this many presses.
  * @property {string[]} tools
  * @property {boolean} [trail]
+ * @property {import("../../views/looks.js").Look} [look]
  * @typedef {{ format: string, version: number, title: string, tasks: Task[] }} Activity
  */
 
@@ -96,7 +98,7 @@ export function validActivity(data) {
 
 /** @param {any} task @param {number} index @returns {Task} */
 function validTask(task, index) {
-  const { kind, prompt = "", puzzle, board, goal, par, tools = [], trail } = task ?? {};
+  const { kind, prompt = "", puzzle, board, goal, par, tools = [], trail, look } = task ?? {};
   const isSound =
     isText(kind) &&
     Object.hasOwn(KINDS, kind) &&
@@ -116,6 +118,7 @@ function validTask(task, index) {
     ...(par && { par }),
     tools,
     ...(trail && { trail: true }),
+    ...(LOOKS.includes(look) && { look }),
   };
 }
 

@@ -50,6 +50,7 @@ export class ActivityPlayer {
 
   /** @param {import("./work-keepers.js").Position} position */
   #go(position) {
+    this.#view?.giveTyped();
     this.#show(position);
     this.#keeper.moveTo({ name: this.#pupil?.name, task: this.#index });
     /** @type {HTMLElement | null} */ (this.#stage.querySelector("[data-lead]"))?.focus();

@@ -12,6 +12,7 @@ import { mark, OPEN } from "../activity/marks.js";
  * @typedef {object} Work On one task.
  * @property {Omit<Game, "start">} [game] As it was left.
  * @property {boolean} [helped] It outlasts Restart.
+ * @property {string} [typed] A number that has not been checked yet.
  * @property {Answer} [answer]
  * @property {Mark} [settled] In place of an answer that a course system had no room for.
  * @typedef {{ read(index: number): Work | undefined, write(index: number, work: Work): void }} WorkByTask
@@ -66,10 +67,15 @@ export class Pupil {
   }
 
   /** @param {number} index @param {Game} game */
-  keepGame(index, { moves, count, helped, operations }) {
+  keepGame(index, { moves, count, helped, restarted, operations }) {
     const work = this.workOn(index);
-    const game = { moves, count, helped, operations };
+    const game = { moves, count, helped, restarted, operations };
     this.#work.write(index, { ...work, game, ...(helped && { helped }) });
+  }
+
+  /** @param {number} index @param {string} typed */
+  keepTyped(index, typed) {
+    this.#work.write(index, { ...this.workOn(index), typed });
   }
 
   /** @param {number} index @param {Answer} answer */
@@ -82,10 +88,12 @@ export class Pupil {
     // With two choices, a second answer is no answer.
     const isFinal = grade === "right" || (task.kind === "possible" && grade !== "open");
     const isLonger = (answer.moves?.length ?? 0) > (work.answer?.moves?.length ?? Number.NaN);
-    if (isFinal || (grade === "close" && isLonger)) return;
+    const isRepeat = asksNumber(task) && answer.number === work.answer?.number;
+    if (isFinal || isRepeat || (grade === "close" && isLonger)) return;
     const tries = asksNumber(task) && work.answer && (work.answer.tries ?? 1) + 1;
     this.#work.write(index, {
       ...work,
+      typed: undefined,
       answer: { ...answer, ...(tries && { tries }), ...(work.helped && { helped: true }) },
     });
   }

@@ -1,6 +1,6 @@
 // One task for a pupil: the prompt, the board, and how it went.
 import { describe, isSolved, resumeGame, workbench } from "#wasm";
-import { unplayed } from "../../element/game-data.js";
+import { unplayed, usableOperations } from "../../element/game-data.js";
 import { attempt } from "../../engine/attempt.js";
 import { lightsOut } from "../../site/board.js";
 import { button } from "../../views/controls.js";
@@ -22,6 +22,19 @@ export class TaskView {
   #feedback = html("p", { class: "feedback", "aria-live": "polite" });
   /** In place of "Play again", where that is not the next thing to do. */
   #nothing = html("span", { slot: "after-win" });
+  /** @type {HTMLInputElement} */
+  #number = html("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    required: true,
+    maxlength: LONGEST_NUMBER,
+    pattern: "\\s*[0-9][0-9 ,]*",
+    title: "A whole number",
+    placeholder: "Your answer",
+    "aria-label": "Your answer",
+    oninput: () => this.#pupil.keepTyped(this.#index, this.#number.value),
+  });
   #form;
   #next;
 
@@ -75,6 +88,7 @@ export class TaskView {
       mode: usesWorkbench(task) && "matrix",
       tools: toolsOf(task).join(" "),
       trail: task.trail,
+      look: task.look,
       ask: asks && "possible",
       ongamechange: ({ detail: { game } }) => {
         pupil.keepGame(index, game);
@@ -91,25 +105,23 @@ export class TaskView {
     });
     // A stored game that no longer replays must not shut the pupil out of the task.
     const stored = game && { ...game, start };
-    element.game = stored && attempt(() => resumeGame(stored)) ? stored : unplayed(start);
+    const state = stored && attempt(() => resumeGame(stored));
+    element.game = state
+      ? { ...stored, operations: usableOperations(state.start, stored.operations) }
+      : unplayed(start);
     return element;
   }
 
   #createForm() {
-    const input = html("input", {
-      type: "text",
-      inputmode: "numeric",
-      autocomplete: "off",
-      required: true,
-      maxlength: LONGEST_NUMBER,
-      pattern: "\\s*[0-9][0-9 ,]*",
-      title: "A whole number",
-      placeholder: "Your answer",
-      "aria-label": "Your answer",
-    });
-    return entry(input, "Check", (text) =>
-      this.#give({ number: String(BigInt(text.replace(/\D/g, ""))) }),
-    );
+    const { typed, answer } = this.#pupil.workOn(this.#index);
+    this.#number.value = typed ?? answer?.number ?? "";
+    return entry(this.#number, "Check", () => this.giveTyped());
+  }
+
+  /** A number that was typed is the answer, whether the pupil chooses Check or just moves on. */
+  giveTyped() {
+    const { value, validity } = this.#number;
+    if (validity.valid) this.#give({ number: String(BigInt(value.replace(/\D/g, ""))) });
   }
 
   /** @param {import("../activity/marks.js").Answer} answer */

@@ -1,8 +1,10 @@
 // Where a player keeps its pupils' work: on this device, or nowhere, for a preview.
-import { view } from "../../site/history.js";
+import { attempt } from "../../engine/attempt.js";
+import { firstFragment, unsavedRecords, view } from "../../site/history.js";
 import { onOtherTabs, store } from "../../site/storage.js";
 import { normalised } from "../activity/deals.js";
 import { idOf } from "../activity/format.js";
+import { unseal } from "../activity/seal.js";
 import { Pupil } from "./pupil.js";
 
 /**
@@ -22,6 +24,12 @@ import { Pupil } from "./pupil.js";
 
 /** @param {Activity} activity @returns {WorkKeeper} */
 export function deviceKeeper(activity) {
+  // In a sandboxed frame, an earlier release kept the work in a sealed fragment.
+  const earlier = attempt(() => unseal("LOT1", firstFragment, "tab"));
+  if (earlier) {
+    view.write(earlier.view);
+    unsavedRecords.write(earlier.unsaved);
+  }
   const id = idOf(activity);
   /** @type {Folder<{ name: string }>} */
   const pupils = store.folder(`pupil/${id}`, ({ name }) => typeof name === "string");
@@ -39,7 +47,10 @@ export function deviceKeeper(activity) {
         (sign) => `%${sign.charCodeAt(0).toString(16)}`,
       );
       /** @type {Folder<Work>} */
-      const work = store.folder(`work/${id}/${key}`, ({ game, answer }) => game || answer);
+      const work = store.folder(
+        `work/${id}/${key}`,
+        ({ game, answer, typed }) => game || answer || typed !== undefined,
+      );
       pupils.at(key).write({ name });
       return new Pupil(activity, name, {
         read: (index) => work.at(index).read(),

@@ -41,6 +41,7 @@ export function activitySheet(activity, name, isKey, notes = {}) {
         board,
         height: layoutOf(board.puzzle, answer && (states > 2 || litOnly)).height,
         answer,
+        look: task.look,
         caption: html("span", { dir: "auto" }, promptOf(task)),
       },
       html("div", { class: "words" }, ...words, notes.tasks?.[index]),
@@ -59,9 +60,9 @@ export function activitySheet(activity, name, isKey, notes = {}) {
  * @param {Task} task
  * @param {Board} board
  */
-function questionOn({ kind }, board) {
+function questionOn({ kind, look }, board) {
   const puzzle = describe(board.puzzle);
-  const aim = aimOnPaper(puzzle, visibleGoal(board) !== undefined);
+  const aim = aimOnPaper(puzzle, visibleGoal(board) !== undefined, look);
   const pressing = `${pressingOnPaper(puzzle)} to ${aim}`;
   const order = puzzle.family.kind === "graph" ? "in their order" : "row by row";
   const question = {
@@ -74,7 +75,7 @@ function questionOn({ kind }, board) {
     nullity: "Nullity: ________",
   }[kind];
   return [
-    html("p", {}, rulesOnPaper(puzzle)),
+    html("p", {}, rulesOnPaper(puzzle, look)),
     html("p", {}, question),
     puzzle.ownControls && pressesFigure(puzzle),
   ];

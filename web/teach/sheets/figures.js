@@ -1,6 +1,7 @@
 // Boards in black and white, at a size that a pencil can mark.
 import { board as finished, press } from "#wasm";
 import { boardSvg } from "../../views/board-svg.js";
+import { figureWords } from "../../views/board-words.js";
 import { html, svg } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 import { marksFor } from "../../views/picture.js";
@@ -34,6 +35,7 @@ export function layoutOf(puzzle, hasNumberedMarks) {
  */
 export function printed(puzzle, picture, label) {
   const image = boardSvg(puzzle, picture, { label, forPrint: true });
+  if (label) image.append(svg("desc", {}, figureWords(puzzle, picture)));
   const pen = { fill: "none", stroke: "#000", "stroke-width": 0.07, rx: 0.15 };
   for (const [x, y, side] of geometryOf(puzzle).drawing.plates)
     image.append(svg("rect", { x, y, width: side, height: side, ...pen }));

@@ -37,12 +37,18 @@ export function nameLine(name = "") {
  * @param {string} exercise.label Of its picture.
  * @param {import("#wasm").Board} exercise.board
  * @param {number} exercise.height Of its picture, in millimetres.
+ * @param {import("../../views/looks.js").Look} [exercise.look]
  * @param {Answer} [exercise.answer] For a key.
  * @param {Child} exercise.caption
  * @param {Child[]} beside
  */
-export function exercise({ number, label, board, height, answer, caption }, ...beside) {
-  const picture = { cells: board.cells, goal: visibleGoal(board), ...(answer && marksOf(answer)) };
+export function exercise({ number, label, board, height, look, answer, caption }, ...beside) {
+  const picture = {
+    cells: board.cells,
+    goal: visibleGoal(board),
+    look,
+    ...(answer && marksOf(answer)),
+  };
   const image = printed(board.puzzle, picture, label);
   const save = iconButton(`Save as SVG: ${label}`, "save", () =>
     downloadSvg(`lights-out-${fileName(label)}.svg`, image),

@@ -2,7 +2,10 @@
 import { analyze } from "#wasm";
 import { counted, impossibility, ruleOf } from "../../views/words.js";
 
-/** @import { Description, Outcome } from "#wasm" */
+/**
+ * @import { Description, Outcome } from "#wasm"
+ * @import { Look } from "../../views/looks.js"
+ */
 
 /** @param {Description} puzzle @param {boolean} hasGoal @param {boolean} isMixed */
 export function taskOf(puzzle, hasGoal, isMixed) {
@@ -13,11 +16,11 @@ export function taskOf(puzzle, hasGoal, isMixed) {
   );
 }
 
-/** @param {Description} puzzle */
-export function rulesOnPaper(puzzle) {
+/** @param {Description} puzzle @param {Look} [look] */
+export function rulesOnPaper(puzzle, look) {
   return sentences(
-    "Shaded lights are on.",
-    ruleOf(puzzle),
+    look !== "arrows" && "Shaded lights are on.",
+    ruleOf(puzzle, look),
     puzzle.family.kind === "cube" &&
       "The cube is unfolded, so edges that would meet are neighbours too.",
   );
@@ -30,10 +33,12 @@ export function pressingOnPaper({ states, litOnly, ownControls }) {
   return `${litOnly ? "Number, in order," : "Circle"} the ${many} to press`;
 }
 
-/** @param {Description} puzzle @param {boolean} hasGoal */
-export function aimOnPaper({ wantsAllSame }, hasGoal) {
-  if (hasGoal) return "light just those with a corner mark";
-  return wantsAllSame ? "make every light the same" : "turn every light off";
+/** @param {Description} puzzle @param {boolean} hasGoal @param {Look} [look] */
+export function aimOnPaper({ wantsAllSame, states }, hasGoal, look) {
+  if (hasGoal)
+    return states > 2 ? "match the corner numbers" : "light just those with a corner mark";
+  if (wantsAllSame) return "make every light the same";
+  return look === "arrows" ? "point every arrow up" : "turn every light off";
 }
 
 /** @param {Description} puzzle */

@@ -17,6 +17,7 @@ pub enum Intent {
     Undo,
     Redo,
     /// Help already seen is remembered, unless the game is won: then this is a fresh attempt.
+    /// Until the next press, an undo takes it back.
     Restart,
     Show(Help),
     /// The player has stepped through a method on this game.
@@ -142,6 +143,7 @@ impl Game {
         if is_hinted && self.guide.help == Help::Hint {
             self.guide.help = Help::None;
         }
+        self.history.restarted.clear();
         self.history.moves.truncate(self.history.count);
         self.history.moves.push(button);
         self.redo()
@@ -156,7 +158,7 @@ impl Game {
     }
 
     fn undo(&mut self) -> Result<()> {
-        let Some(count) = self.history.count.checked_sub(1) else { return Ok(()) };
+        let Some(count) = self.history.count.checked_sub(1) else { return self.undo_restart() };
         self.history.count = count;
         let button = self.history.moves[count];
         // k presses of a button do nothing, so k − 1 more take one back.
@@ -168,10 +170,23 @@ impl Game {
         Ok(())
     }
 
+    fn undo_restart(&mut self) -> Result<()> {
+        if self.history.restarted.is_empty() {
+            return Ok(());
+        }
+        self.history.moves = std::mem::take(&mut self.history.restarted);
+        (0..self.history.moves.len()).try_for_each(|_| self.redo())
+    }
+
     fn restart(&mut self) {
         let helped = self.history.helped && !self.is_won();
+        let restarted = match self.history.count {
+            0 => std::mem::take(&mut self.history.restarted),
+            _ if self.is_won() => Vec::new(),
+            count => self.history.moves[..count].to_vec(),
+        };
         self.board = self.history.start.clone();
-        self.history = History { helped, ..History::new(self.board.clone()) };
+        self.history = History { helped, restarted, ..History::new(self.board.clone()) };
         let plan = self.par().cloned();
         self.guide = Guide { verdict: self.guide.verdict.take(), plan, ..Guide::default() };
     }

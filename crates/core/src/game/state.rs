@@ -12,11 +12,13 @@ pub struct History {
     /// How many of the moves are made. The rest can be redone.
     pub count: usize,
     pub helped: bool,
+    /// The moves that a restart has just cleared, which an undo brings back.
+    pub restarted: Vec<usize>,
 }
 
 impl History {
     pub fn new(start: Board) -> Self {
-        Self { start, moves: Vec::new(), count: 0, helped: false }
+        Self { start, moves: Vec::new(), count: 0, helped: false, restarted: Vec::new() }
     }
 
     /// The present position.
@@ -34,6 +36,10 @@ impl History {
         if !undone.is_empty() {
             let mut redone = board.clone();
             undone.iter().try_for_each(|&button| redone.press(button))?;
+        }
+        if !self.restarted.is_empty() {
+            let mut restored = self.start.clone();
+            self.restarted.iter().try_for_each(|&button| restored.press(button))?;
         }
         Ok(board)
     }

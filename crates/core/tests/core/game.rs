@@ -113,3 +113,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn one_undo_takes_back_a_restart_until_the_next_press() {
+    let mut game = Game::open(History::new(board("3x3-mod3", "110/100/001"))).unwrap();
+    let mut apply = |intents: &[Intent]| {
+        intents.iter().for_each(|intent| game.apply(intent.clone()).unwrap());
+        game = Game::open(game.history().clone()).unwrap();
+        (game.history().clone(), game.board().clone())
+    };
+    let played = apply(&[Intent::Press(4), Intent::Press(8), Intent::Press(4)]);
+    assert_eq!(apply(&[Intent::Restart, Intent::Restart]).0.count, 0);
+    assert_eq!(apply(&[Intent::Undo]), played);
+    assert_eq!(apply(&[Intent::Restart, Intent::Press(1), Intent::Undo, Intent::Undo]).0.count, 0);
+}
+
+#[test]
+fn the_lights_left_are_counted_against_the_goal() {
+    assert_eq!(board("2x2-mod3", "12/00").lights_left(), 2);
+    assert_eq!(board("merlin", "111/111/110").lights_left(), 2);
+    assert_eq!(board("1x4-same-mod4", "3313").lights_left(), 1);
+}

@@ -10,8 +10,7 @@ import {
   play,
   press,
 } from "#wasm";
-import { lightsOut } from "../../../site/board.js";
-import { store } from "../../../site/storage.js";
+import { onOtherTabs, store } from "../../../site/storage.js";
 import { button, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { chaseTableFigure } from "../../../views/figures.js";
@@ -21,8 +20,10 @@ import {
   blank,
   CLASSIC,
   idea,
+  keptBoard,
   pad,
   readout,
+  remembered,
   section,
   still,
   term,
@@ -50,9 +51,12 @@ function chaseSteps(board) {
 const bottomRow = (board) => Array.from(board.cells.slice(-WIDTH));
 
 function chaseByHand() {
-  let board = generate(CLASSIC, { length: 9, seed: 5 });
+  const kept = remembered("chase", {
+    board: generate(CLASSIC, { length: 9, seed: 5 }),
+    hasOnlyChased: true,
+  });
+  let { board, hasOnlyChased } = kept.value;
   const report = readout();
-  let hasOnlyChased = true;
   const view = pad("Press the rings", (light) => {
     hasOnlyChased &&= chaseSteps(board)[0]?.presses.includes(light) ?? false;
     show(press(board, light));
@@ -65,6 +69,7 @@ function chaseByHand() {
   /** @param {Board} next */
   function show(next) {
     board = next;
+    kept.value = { board, hasOnlyChased };
     const [step] = chaseSteps(board);
     view.draw({
       cells: board.cells,
@@ -129,8 +134,7 @@ function findTheTable() {
     if (isNew) found.set(bottom.join(""), { bottom, top });
     return isNew;
   };
-  saved.read()?.tops.forEach(note);
-  let top = finished(grid(1, WIDTH)).cells;
+  const chosen = remembered("top", finished(grid(1, WIDTH)).cells);
   const [report, result, notebook] = [
     readout(),
     still("After the chase"),
@@ -139,13 +143,16 @@ function findTheTable() {
   const topRow = pad(
     "Choose top buttons",
     (light) => {
-      top = toggled(top, [light], grid(1, WIDTH));
+      chosen.value = toggled(chosen.value, [light], grid(1, WIDTH));
       show();
     },
     grid(1, WIDTH),
   );
 
   function show() {
+    // Another tab may have found more.
+    saved.read()?.tops.forEach(note);
+    const top = chosen.value;
     const { end, presses, bottom } = experiment(top);
     const key = bottom.join("");
     const isNew = note(Array.from(top));
@@ -167,6 +174,7 @@ function findTheTable() {
     report.textContent = `${remark} ${tally}`;
   }
   show();
+  onOtherTabs(show);
 
   return section(
     "Find the table",
@@ -190,7 +198,7 @@ function unaided() {
     text(
       "Chase, look it up, chase again. You will probably be over par, and the next lesson fixes that.",
     ),
-    lightsOut({ puzzle: CLASSIC, length: 10, tools: "new restart undo" }),
+    keptBoard("chase", { puzzle: CLASSIC, length: 10, tools: "new restart undo" }),
     html(
       "details",
       {},

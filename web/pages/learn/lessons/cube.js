@@ -1,11 +1,21 @@
 // Lesson 6: brute force against the bottom-up method.
 import { analyze, explain, board as finished, generate, lengthOf } from "#wasm";
-import { lightsOut } from "../../../site/board.js";
 import { field, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";
 import { counted, figure } from "../../../views/words.js";
-import { bench, formula, idea, readout, section, still, term, text } from "../kit.js";
+import {
+  bench,
+  formula,
+  idea,
+  keptBoard,
+  readout,
+  remembered,
+  section,
+  still,
+  term,
+  text,
+} from "../kit.js";
 
 const CUBE = "cube";
 const PLAYS_PER_SECOND = 10_000_000;
@@ -18,10 +28,17 @@ export default () => {
   if (!survey) return [];
 
   const [report, picture, results] = [readout(), still("The Cube, unfolded", CUBE), html("div")];
-  const walkThrough = lightsOut({ puzzle: CUBE, method: "bottom-up", length: 14, seed: 1 });
-  const par = html("input", { type: "range", min: 1, max: 20, value: 2, oninput: race });
+  const walkThrough = keptBoard("bottom-up", {
+    puzzle: CUBE,
+    method: "bottom-up",
+    length: 14,
+    seed: 1,
+  });
+  const kept = remembered("par", 2);
+  const par = html("input", { type: "range", min: 1, max: 20, value: kept.value, oninput: race });
 
   function race() {
+    kept.value = par.valueAsNumber;
     const board = generate(CUBE, { length: par.valueAsNumber, seed: 1 });
     const [brute, clever] = [explain(board, "brute-force"), explain(board, "bottom-up")];
     picture.draw(board);

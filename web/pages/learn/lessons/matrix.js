@@ -1,26 +1,17 @@
 // Lesson 5: the game as A·x = b, and elimination, from four lights up to twenty-five.
-import { analyze, levels, read, workbench as replay } from "#wasm";
-import { unplayed } from "../../../element/game-data.js";
-import { lightsOut } from "../../../site/board.js";
-import { store } from "../../../site/storage.js";
-import { CLASSIC, formula, idea, section, term, text } from "../kit.js";
+import { analyze, levels, read } from "#wasm";
+import { boardAsText } from "../../../element/game-data.js";
+import { CLASSIC, formula, idea, keptBoard, section, term, text } from "../kit.js";
 
 export default () => [equations(), freedom(), elimination()];
 
-/**
- * The work on it is kept.
- * @param {import("#wasm").Board} board
- */
-function workbench(board) {
-  const element = lightsOut({ mode: "matrix", tools: "undo restart hint solve" });
-  /** @type {import("../../../site/storage.js").Stored<import("#wasm").Game>} */
-  const stored = store.record(`lesson-work/${board.puzzle}`, ({ operations }) =>
-    replay(board, operations),
-  );
-  element.game = { ...stored.read(), ...unplayed(board) };
-  element.addEventListener("gamechange", () => element.game && stored.write(element.game));
-  return element;
-}
+/** @param {import("#wasm").Board} board */
+const workbench = (board) =>
+  keptBoard(board.puzzle, {
+    ...boardAsText(board),
+    mode: "matrix",
+    tools: "undo restart hint solve",
+  });
 
 function equations() {
   return section(

@@ -11,6 +11,7 @@ import {
   lightsOf,
   pad,
   readout,
+  remembered,
   section,
   still,
   term,
@@ -26,14 +27,15 @@ export default () => [anyOrder(), addingPlays(), symmetry()];
 const asPresses = (marks) => ({ cells: blank(), marks });
 
 function anyOrder() {
-  let sequence = [6, 12, 8];
+  const kept = remembered("sequence", [6, 12, 8]);
+  let sequence = kept.value;
   const report = readout();
   const record = still("Pressed an odd number of times");
   const board = pad("Press here", (light) => show([...sequence, light], ""));
 
   /** @param {number[]} presses @param {string} remark */
   function show(presses, remark) {
-    sequence = presses;
+    sequence = kept.value = presses;
     // Replaying from dark every time is what makes this an experiment.
     board.draw(sequence.reduce((board, button) => press(board, button), finished(CLASSIC)));
     const odd = toggled(blank(), sequence);
@@ -93,10 +95,10 @@ function anyOrder() {
 }
 
 function addingPlays() {
-  const plays = [toggled(blank(), [6]), toggled(blank(), [8, 17])];
+  const plays = remembered("plays", [toggled(blank(), [6]), toggled(blank(), [8, 17])]);
   const pads = ["a", "b"].map((name, index) =>
     pad(`Play ${name}`, (light) => {
-      plays[index] = toggled(plays[index], [light]);
+      plays.value = plays.value.with(index, toggled(plays.value[index], [light]));
       show();
     }),
   );
@@ -105,12 +107,13 @@ function addingPlays() {
   const added = still("f(a) + f(b)");
 
   function show() {
-    const all = [...plays, add(CLASSIC, plays[0], plays[1])];
+    const [a, b] = plays.value;
+    const all = [a, b, add(CLASSIC, a, b)];
     for (const [index, view] of [...pads, sum].entries()) {
       view.draw(asPresses(all[index]));
       lights[index].draw({ cells: lightsOf(all[index]) });
     }
-    added.draw({ cells: add(CLASSIC, lightsOf(plays[0]), lightsOf(plays[1])) });
+    added.draw({ cells: add(CLASSIC, lightsOf(a), lightsOf(b)) });
   }
   show();
 
@@ -137,16 +140,16 @@ function addingPlays() {
 }
 
 function symmetry() {
-  let presses = toggled(blank(), [6, 8, 22]);
+  const presses = remembered("mirrored", toggled(blank(), [6, 8, 22]));
   const lights = still("Its lights");
   const mirrored = pad("A mirrored play", (light) => {
     const twin = lightIndex(CLASSIC, { row: Math.floor(light / 5), column: 4 - (light % 5) });
-    presses = toggled(presses, [...new Set([light, twin])]);
+    presses.value = toggled(presses.value, [...new Set([light, twin])]);
     show();
   });
   function show() {
-    mirrored.draw(asPresses(presses));
-    lights.draw({ cells: lightsOf(presses) });
+    mirrored.draw(asPresses(presses.value));
+    lights.draw({ cells: lightsOf(presses.value) });
   }
   show();
 

@@ -14,6 +14,7 @@ import {
   QUIET_NAMES,
   quietPair,
   readout,
+  remembered,
   section,
   still,
   term,
@@ -45,7 +46,7 @@ function counts() {
 
 function guess() {
   let board = randomBoard();
-  let [right, asked] = [0, 0];
+  const score = remembered("score", { right: 0, asked: 0 });
   const [report, question, evidence] = [readout(), still("A random board"), counts()];
   const stage = bench();
   stage.classList.add("steady");
@@ -53,8 +54,11 @@ function guess() {
   /** @param {boolean} saysPossible */
   const answer = (saysPossible) => {
     const { solvable } = solve(board);
-    asked++;
-    right += Number(solvable === saysPossible);
+    const [right, asked] = [
+      score.value.right + Number(solvable === saysPossible),
+      score.value.asked + 1,
+    ];
+    score.value = { right, asked };
     evidence.draw(board.cells);
     setChildren(stage, ...evidence.elements);
     report.textContent = `${solvable ? "Possible: both counts are even." : "Impossible: there is an odd count."} You have ${right} of ${asked} right.`;
@@ -89,16 +93,16 @@ function guess() {
 }
 
 function invariant() {
-  /** @type {import("#wasm").Board} */
-  let board = { puzzle: CLASSIC, cells: blank().with(0, 1) };
+  /** @type {{ value: import("#wasm").Board }} */
+  const board = remembered("invariant", { puzzle: CLASSIC, cells: blank().with(0, 1) });
   const evidence = counts();
   const view = pad("Press here", (light) => {
-    board = press(board, light);
+    board.value = press(board.value, light);
     show();
   });
   function show() {
-    view.draw(board);
-    evidence.draw(board.cells);
+    view.draw(board.value);
+    evidence.draw(board.value.cells);
   }
   show();
 
@@ -126,7 +130,11 @@ function aQuarter() {
   const { lights, states, nullity = 0, solutions } = analyze(CLASSIC);
   const pair = quietPair();
   const kinds = ["Even, even: possible", "Even, odd", "Odd, even", "Odd, odd"];
-  const seen = kinds.map(() => 0);
+  const kept = remembered(
+    "seen",
+    kinds.map(() => 0),
+  );
+  const seen = kept.value;
   const table = html("div", { "aria-live": "polite" });
   const show = () => setChildren(table, tally(kinds.map((kind, index) => [kind, seen[index]])));
   const sample = () => {
@@ -134,6 +142,7 @@ function aQuarter() {
       const { cells } = randomBoard();
       seen[2 * dot(CLASSIC, cells, pair[0]) + dot(CLASSIC, cells, pair[1])]++;
     }
+    kept.value = seen;
     show();
   };
   show();

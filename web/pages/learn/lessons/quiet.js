@@ -1,7 +1,6 @@
 // Lesson 3: quiet patterns, the four solutions, and the shortest of them.
 import { add, allSolutions, board as finished, isSolved, lengthOf, levels, press } from "#wasm";
 import { boardAsText } from "../../../element/game-data.js";
-import { lightsOut } from "../../../site/board.js";
 import { button, row } from "../../../views/controls.js";
 import { html } from "../../../views/dom.js";
 import { counted, listed } from "../../../views/words.js";
@@ -11,10 +10,12 @@ import {
   CLASSIC,
   formula,
   idea,
+  keptBoard,
   pad,
   QUIET_NAMES,
   quietPair,
   readout,
+  remembered,
   section,
   still,
   term,
@@ -28,9 +29,8 @@ function pressingForNothing() {
   const pair = quietPair();
   /** @type {Record<string, Uint8Array>} */
   const patterns = { P: pair[0], Q: pair[1], "P + Q": add(CLASSIC, pair[0], pair[1]) };
-  let board = finished(CLASSIC);
-  let left = blank();
-  let chosen = "P";
+  const kept = remembered("pattern", { board: finished(CLASSIC), left: patterns.P, chosen: "P" });
+  let { board, left, chosen } = kept.value;
   const report = readout();
   const view = pad("Press every ring", (light) => {
     board = press(board, light);
@@ -38,6 +38,7 @@ function pressingForNothing() {
     show();
   });
   function show() {
+    kept.value = { board, left, chosen };
     view.draw({ cells: board.cells, marks: left });
     report.textContent =
       lengthOf(left) === 0 && isSolved(board)
@@ -49,7 +50,7 @@ function pressingForNothing() {
     [board, left, chosen] = [finished(CLASSIC), patterns[name], name];
     show();
   };
-  begin(chosen);
+  show();
 
   return section(
     "A lot of pressing for nothing",
@@ -84,7 +85,10 @@ function pickTheShortest() {
   const first = solutions[solutions.length - 1];
   const pair = quietPair();
   const [report, result] = [readout(), still("A solution of level 1")];
-  const boxes = pair.map(() => html("input", { type: "checkbox", onchange: show }));
+  const added = remembered("added", [false, false]);
+  const boxes = added.value.map((checked) =>
+    html("input", { type: "checkbox", checked, onchange: show }),
+  );
   const choices = pair.map((pattern, index) => {
     const picture = still(`Pattern ${QUIET_NAMES[index]}`);
     picture.draw({ cells: blank(), marks: pattern });
@@ -97,6 +101,7 @@ function pickTheShortest() {
   });
 
   function show() {
+    added.value = boxes.map(({ checked }) => checked);
     const presses = pair
       .filter((_, index) => boxes[index].checked)
       .reduce((sum, pattern) => add(CLASSIC, sum, pattern), first);
@@ -124,6 +129,6 @@ function pickTheShortest() {
       `, so they differ by a quiet pattern. That is why every solvable board has exactly ${solutions.length} solutions. Here they take ${listed(solutions.map(lengthOf))} presses.`,
     ),
     text("Now play level 1 on par."),
-    lightsOut({ ...boardAsText(board), tools: "restart undo" }),
+    keptBoard("quiet", { ...boardAsText(board), tools: "restart undo" }),
   );
 }

@@ -1,11 +1,10 @@
 // Lesson 7: nullity against size.
 import { analyze, grid, quietPatterns } from "#wasm";
-import { boardSvg } from "../../../views/board-svg.js";
 import { button, enable, field, iconButton, row } from "../../../views/controls.js";
 import { html, setChildren, svg } from "../../../views/dom.js";
-import { captioned, gallery } from "../../../views/figures.js";
+import { captioned, describedSvg, gallery } from "../../../views/figures.js";
 import { counted, figure, listed } from "../../../views/words.js";
-import { formula, idea, readout, section, term, text } from "../kit.js";
+import { formula, idea, readout, remembered, section, term, text } from "../kit.js";
 
 const LARGEST = 50;
 const MOST_SHOWN = 6;
@@ -18,6 +17,7 @@ const square = (side) => grid(side, side);
 export default () => {
   const sides = Array.from({ length: LARGEST }, (_, index) => index + 1);
   const nullities = sides.map((side) => analyze(square(side)).nullity ?? 0);
+  const size = remembered("size", 19);
   const [report, patterns] = [readout(), html("div")];
   const slider = html("input", {
     type: "range",
@@ -37,6 +37,7 @@ export default () => {
   function show(wanted) {
     slider.valueAsNumber = wanted;
     const side = slider.valueAsNumber;
+    size.value = side;
     const { nullity = 0, solutions } = analyze(square(side));
     setChildren(plot, chart(nullities, side));
     report.textContent = nullity
@@ -50,7 +51,9 @@ export default () => {
     const all = quietPatterns(square(side));
     const pictures = all
       .slice(0, most)
-      .map((cells, index) => captioned(boardSvg(square(side), { cells }), `Pattern ${index + 1}`));
+      .map((cells, index) =>
+        captioned(describedSvg(square(side), { cells }), `Pattern ${index + 1}`),
+      );
     const caption = `Its ${counted(all.length, "basic quiet pattern")}, with the pressed buttons bright:`;
     setChildren(
       patterns,
@@ -60,7 +63,7 @@ export default () => {
     enable(showAll, all.length > most);
   }
   const showAll = button("Show them all", () => showPatterns(slider.valueAsNumber, Infinity));
-  show(19);
+  show(size.value);
   const step = (/** @type {number} */ by) => () => show(slider.valueAsNumber + by);
   const plain = sides.filter((_, index) => nullities[index] === 0);
 

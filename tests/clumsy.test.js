@@ -1,0 +1,160 @@
+// Some work is done on each page, which is then used clumsily. The work stays, and nothing throws.
+// SEED=7 STEPS=200 tries another, longer walk.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { giveNumber, markCodes, SAMPLE, startAs } from "./support/activities.js";
+import { open, site } from "./support/browser.js";
+import {
+  anotherTab,
+  button,
+  cellsOf,
+  click,
+  eventually,
+  fillStorage,
+  gameOf,
+  pressEach,
+  tapTwice,
+} from "./support/player.js";
+
+const [SEED, STEPS] = [Number(process.env.SEED ?? 1), Number(process.env.STEPS ?? 24)];
+
+const press = (page) => pressEach(page, 1, 2, 8);
+const movesOf = async (page) => (await gameOf(page)).moves;
+const textIn = (label) => (page) => page.getByLabel(label, { exact: true }).inputValue();
+const type = (label) => (page) => page.getByLabel(label, { exact: true }).fill("Our own words");
+
+/** `meant` names the controls whose very purpose is to change this work. */
+const PAGES = {
+  level: { address: "?level=7", work: press, read: movesOf, meant: /Restart|Undo|Redo|Play it/ },
+  daily: {
+    address: "?daily=2026-12-01",
+    work: press,
+    read: movesOf,
+    meant: /Restart|Undo|Redo|Play it/,
+  },
+  "free game": {
+    address: "?puzzle=cube",
+    work: press,
+    read: movesOf,
+    meant: /Restart|Undo|Redo|New|Easy|Medium|Hard|Free play|Play it/,
+  },
+  solver: {
+    address: "solver.html?board=110/011/000",
+    async work(page) {
+      for (const name of ["Workbench", "Finish for me", "Close"]) await click(page, name);
+    },
+    read: async (page) => (await gameOf(page)).operations,
+    only: /Explain|Workbench|Close|Next|Back|Play this|solution|Paste|Share/,
+  },
+  workbench: {
+    address: "matrix.html?puzzle=2x3&board=101/101",
+    work: (page) => click(page, "Finish for me"),
+    read: async (page) => (await gameOf(page)).operations,
+    meant: /Restart|Undo|^R[₀-₉]/,
+  },
+  lesson: {
+    address: "learn.html?lesson=chase",
+    work: (page) => press(page.locator("lights-out")),
+    read: (page) => cellsOf(page.locator("lights-out")),
+    meant: /Restart|Undo|Redo|New|Easy|Medium|Hard/,
+  },
+  "one board": {
+    address: "board.html",
+    async work(page) {
+      await page.getByText("Tools, title and more").click();
+      await type("Title")(page);
+    },
+    read: textIn("Title"),
+  },
+  worksheet: {
+    address: "worksheet.html",
+    work: type("Your instruction"),
+    read: textIn("Your instruction"),
+    meant: /Print/,
+  },
+  builder: {
+    address: "builder.html?draft=new",
+    work: type("Title"),
+    read: textIn("Title"),
+    meant: /Delete/,
+  },
+  pupil: {
+    address: `activity.html?activity=${SAMPLE.link}`,
+    async work(page) {
+      await startAs(page, "Pupil 1");
+      await click(page, "Task 5");
+      await giveNumber(page, "4");
+    },
+    async read(page) {
+      await button(page, /^(Task 1|Carry on as)/)
+        .first()
+        .click();
+      return button(page, "Task 5, right").count();
+    },
+  },
+  marking: {
+    address: `marking.html?activity=${SAMPLE.link}`,
+    work: (page) => markCodes(page, SAMPLE.code),
+    read: (page) => page.locator("tbody").textContent(),
+    meant: /Remove|Clear all/,
+  },
+};
+
+/** Any control on show, but a light, that is not meant to change the work. */
+async function someControl(page, { meant = /^$/, only = /./ }, pick) {
+  const dialog = page.locator("dialog[open]").last();
+  const scope = (await dialog.count()) > 0 ? dialog : page;
+  const controls = scope.locator(":is(button, summary):not([data-light], [aria-disabled]):visible");
+  const names = await controls.evaluateAll((all) =>
+    all.map((one) => one.ariaLabel ?? one.textContent),
+  );
+  const allowed = [...names.keys()].filter(
+    (index) => only.test(names[index]) && !meant.test(names[index]),
+  );
+  const index = allowed[pick % allowed.length];
+  return index === undefined ? undefined : controls.nth(index);
+}
+
+const travel = (steps) => async (page) => {
+  await page.evaluate((steps) => history.go(steps), steps).catch(() => {});
+  await page.waitForTimeout(150);
+};
+const SLIPS = {
+  "double tap": (_, control) => control && tapTwice(control),
+  "double click": (_, control) => control?.dblclick({ force: true }),
+  tap: (_, control) => control?.tap({ force: true }),
+  escape: (page) => page.keyboard.press("Escape"),
+  back: travel(-1),
+  forward: travel(1),
+  reload: (page) => page.reload(),
+  "second tab": async (page) => (await anotherTab(page)).close(),
+};
+
+for (const [index, [name, job]] of Object.entries(PAGES).entries()) {
+  test(`clumsy use loses nothing: ${name}`, async (t) => {
+    const page = await open(t, job.address, {
+      viewport: { width: 390, height: 720 },
+      hasTouch: true,
+    });
+    page.on("filechooser", () => {});
+    await job.work(page);
+    const [address, work] = [await page.evaluate(() => location.href), await job.read(page)];
+    assert(work.length ?? work);
+
+    const slip = fc.constantFrom(...Object.keys(SLIPS), "double tap", "tap", "tap");
+    const walk = fc.sample(fc.tuple(slip, fc.nat()), {
+      seed: SEED * 100 + index,
+      numRuns: STEPS,
+      unbiased: true,
+    });
+    for (const [step, [slip, pick]] of walk.entries()) {
+      if (!page.url().startsWith(site.url)) await page.goto(address);
+      await page.waitForLoadState();
+      if (step === Math.floor(0.8 * STEPS)) await fillStorage(page);
+      await SLIPS[slip](page, await someControl(page, job, pick));
+    }
+    await page.goto(address);
+    await eventually(async () => assert.deepEqual(await job.read(page), work));
+  });
+}
