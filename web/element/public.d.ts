@@ -23,6 +23,8 @@ export declare class LightsOutElement extends HTMLElement {
   set game(game: Game | null | undefined);
   /** Settles when the board, or its error, is on show. */
   readonly ready: Promise<void>;
+  /** Gives the board the focus. */
+  focus(options?: FocusOptions): void;
   /** Closes Explain, if it is open over the game or the solver. */
   closeExplain(): void;
 }
