@@ -107,10 +107,13 @@ test("in the core, no two modules import each other", () => {
   const inside = files
     .filter(([path]) => path.includes("/"))
     .flatMap(([path, code]) => [
-      [top(path), path],
+      [dirname(path), path],
       ...matches(code, /super::(\{[^}]+|\w+)/g)
         .flatMap((names) => names.match(/\w+/g))
-        .map((name) => [path, isFile(`${top(path)}/${name}`) ? `${top(path)}/${name}` : top(path)]),
+        .map((name) => [
+          path,
+          isFile(`${dirname(path)}/${name}`) ? `${dirname(path)}/${name}` : dirname(path),
+        ]),
     ]);
   assertNoCycle(inside);
 });

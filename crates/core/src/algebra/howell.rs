@@ -45,6 +45,12 @@ impl Howell {
         row.iter().all(|&entry| entry == 0).then_some(recipe)
     }
 
+    /// Vectors that span it, each after the place of its first entry.
+    pub fn basis(&self) -> impl Iterator<Item = (usize, &[u8])> {
+        let sums = self.pivots.iter().filter(|pivot| pivot.column < self.length);
+        sums.map(|pivot| (pivot.column, &pivot.row[..self.length]))
+    }
+
     /// The basic recipes for zero, each with its order.
     pub fn kernel(&self) -> impl Iterator<Item = (&[u8], u8)> {
         let zero_sums = self.pivots.iter().filter(|pivot| pivot.column >= self.length);

@@ -13,6 +13,7 @@ mod vectors;
 
 pub use count::Count;
 pub use general::General;
+pub use howell::Howell;
 pub use plain_grid::PlainGrid;
 pub use reduction::Reduction;
 pub use single_word::SingleWord;

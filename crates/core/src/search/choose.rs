@@ -8,6 +8,7 @@ use super::halves::Halves;
 use super::information::InformationSets;
 use super::patterns::{Patterns, most_patterns};
 use super::progress::{Flow, Search};
+use super::tables;
 use super::transform::{self, Tally};
 use super::walk;
 use super::work::{CHEAP_WORK, HOPELESS_WORK};
@@ -27,6 +28,9 @@ pub fn search_among(quiet: &Patterns, columns: Option<usize>, search: &mut Searc
         return Descent::modular(quiet, search)?.run(u64::MAX, search);
     }
     descend_beside(quiet, work, search)?;
+    if work > CHEAP_WORK {
+        tables::compare_all(quiet, search)?;
+    }
     walk::compare_all(quiet, search)
 }
 

@@ -10,12 +10,14 @@ mod gray;
 mod halves;
 mod information;
 mod lightest;
+mod lines;
 mod parts;
 mod patterns;
 mod pivots;
 mod positions;
 mod progress;
 mod shallow;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -29,6 +31,7 @@ pub use walk::visit_solutions;
 use crate::Puzzle;
 use crate::algebra::{Needs, Presses, Reduction};
 use choose::{descend_beside, search_among};
+use lines::Lines;
 use patterns::Patterns;
 use progress::{Flow, Search};
 use work::CHEAP_WORK;
@@ -77,6 +80,16 @@ fn run(puzzle: &Puzzle, needed: &Needs, quiet: &Patterns, search: &mut Search) -
         shallow::settle(puzzle, needed, search)?;
         bound::from_lights(puzzle, needed, search)?;
     }
+    let frame = puzzle.shape().frame().filter(|_| puzzle.lights() == puzzle.buttons());
+    let columns = frame.map(|frame| frame.columns);
+    if let Some(columns) = columns.filter(|_| may_come_apart)
+        && let Some(lines) = Lines::new(quiet, columns, search)?
+        && lines.work < exhaustive_work(puzzle)
+    {
+        descend_beside(quiet, lines.work, search)?;
+        lines.search_all(search)?;
+        search.sideline = None;
+    }
     if may_come_apart {
         let work = exhaustive_work(puzzle) / ELIMINATION_SHARE;
         elimination::search_all(puzzle, needed, work, search)?;
@@ -89,8 +102,7 @@ fn run(puzzle: &Puzzle, needed: &Needs, quiet: &Patterns, search: &mut Search) -
     if may_come_apart && quiet.fit_in_memory(search) {
         parts::search_each(quiet, search, |part, search| search_among(part, None, search))?;
     }
-    let frame = puzzle.shape().frame().filter(|_| puzzle.lights() == puzzle.buttons());
-    search_among(quiet, frame.map(|frame| frame.columns), search)
+    search_among(quiet, columns, search)
 }
 
 /// The work of a proof that takes no shortcut, by the best method for that.

@@ -1,6 +1,6 @@
 //! Each general method, on puzzles too small to choose it, against a walk over every solution.
 
-use std::ops::ControlFlow::Break;
+use std::ops::ControlFlow::{Break, Continue};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -9,10 +9,12 @@ use super::choose::search_among;
 use super::descent::Descent;
 use super::elimination;
 use super::information::InformationSets;
+use super::lines::Lines;
 use super::parts;
 use super::patterns::Patterns;
 use super::progress::{Flow, Search, Solution, Unlimited};
 use super::shallow;
+use super::tables;
 use super::walk;
 use crate::algebra::Needs;
 use crate::bits::Bits;
@@ -98,6 +100,20 @@ proptest! {
         check(&name, seed, &|_, _, quiet, search| {
             parts::search_each(quiet, search, |part, search| search_among(part, None, search))
         })?;
+    }
+
+    #[test]
+    fn lines_agree(name in "[1-7]x[1-7](-torus)?(-king|-rook|-knight|)-mod[2-9](-same)?", seed: u32) {
+        check(&name, seed, &|puzzle, _, quiet, search| {
+            let columns = puzzle.shape().frame().unwrap().columns;
+            let Some(lines) = Lines::new(quiet, columns, search)? else { return Continue(()) };
+            lines.search_all(search)
+        })?;
+    }
+
+    #[test]
+    fn the_tables_agree(name in names("[3-9]"), seed: u32) {
+        check(&name, seed, &|_, _, quiet, search| tables::compare_all(quiet, search))?;
     }
 
     #[test]
