@@ -80,7 +80,7 @@ test("a lesson is done by ear: a chase, a figure and the question", async (t) =>
   await lights(chase).first().focus();
   for (let row = 0; row < 4; row++) {
     const board = await listenTo(chase.locator(".table"));
-    const { cells } = boardHeard(await board.key("b", /to go\. Row/));
+    const { cells } = boardHeard(await board.key("b", /Row \d: lit/));
     for (let column = 0; column < 5; column++)
       if (cells[5 * row + column])
         await lights(chase)
@@ -100,8 +100,9 @@ test("a lesson is done by ear: a chase, a figure and the question", async (t) =>
 test("a key reads a row, and on the Cube and a graph, a light's neighbours", async (t) => {
   for (const [query, key, words] of [
     ["board=101/000/000", "l", /Row 1: lit 1 and 3\./],
+    ["puzzle=1x3-mod4&board=120&look=arrows", "l", /turned 1 \(right\) and 2 \(down\)/],
     ["puzzle=cube&level=1", "n", /Changes itself, \w+;.*[Ll]eft.*; .*[Bb]ack/],
-    ["puzzle=graph:a-b,b-c&board=010", "n", /Changes itself, dark; .*b, lit\./],
+    ["puzzle=graph:a-b,b-c&board=010", "n", /Changes itself, off; .*b, on\./],
   ]) {
     const page = await open(t, `?${query}`);
     await lights(page).first().focus();
@@ -148,4 +149,13 @@ test("the focus is not dropped when its control goes", async (t) => {
       await eventually(async () => assert(await page.locator(":focus").last().isVisible(), name));
     }
   }
+});
+
+test("a row operation is heard, and U takes it back", async (t) => {
+  const page = await open(t, "matrix.html?puzzle=2x2&board=11/00");
+  const reader = await listenTo(page.locator("[part=panel]"));
+  await button(page, "R₁").press("Enter");
+  await reader.hear(() => button(page, "R₂").press("Enter"), /R₂ .* R₁\. Now x₃ \+ x₄ = 0\./);
+  await page.keyboard.press("u");
+  assert.deepEqual((await gameOf(page)).operations, []);
 });

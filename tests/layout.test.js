@@ -25,6 +25,8 @@ const SCREENS = {
   custom: ["?level=12", !FITS, (page) => openLevels(page).then(() => click(page, "Custom"))],
   calendar: ["?daily=", !FITS, (page) => openWith(page, "Days")],
   solver: ["solver.html?board=01110/10101/11011/10101/01110", !FITS],
+  doubts: ["solver.html?board=11110/10101/11011/10101/01110", !FITS],
+  following: ["solver.html?board=111/101/111", !FITS, (page) => click(page, "Follow along")],
   workbench: ["matrix.html?puzzle=3x3&seed=1", !FITS],
   lessons: ["learn.html", !FITS],
   lesson: ["learn.html?lesson=chase", !FITS],

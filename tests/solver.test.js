@@ -53,6 +53,7 @@ test("a pasted board is solved, stepped through, saved and played", async (t) =>
 test("a board and a goal are painted by click and drag, and survive a reload", async (t) => {
   const page = await open(t, "solver.html");
   await click(page, "Row 1, column 1");
+  await click(page, "Show the proof");
   await says(page, /^Impossible: no presses can turn every light off/);
   await page.getByText("An odd number of the marked lights are lit").waitFor();
   await lights(page).nth(10).hover();
@@ -212,13 +213,15 @@ test("holes are cut, presses are taught and switches are added", async (t) => {
   }
   await click(page, "Done");
   await says(page, /Shortest: 2 presses/);
-  await page.getByRole("checkbox", { name: "Switch A" }).check();
+  await click(page, "Follow along");
+  await click(page, "Switch A");
   assert.deepEqual(
     await Promise.all(
       ["A", "B"].map((name) => button(page, `Switch ${name}`).getAttribute("aria-description")),
     ),
     [null, "press this"],
   );
+  await click(page, "Stop");
 
   await click(page, "Play this");
   await click(page, "Hint");

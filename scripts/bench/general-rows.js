@@ -66,6 +66,68 @@ const againstCpSat = (work, make) => ({
 const hardCase = ({ name, puzzle, cells, fewest }) =>
   againstCpSat(name, (engine) => ({ board: engine.read(cells, { puzzle }), fewest }));
 
+/** Every grid, hexagon and cube that the solver offers, up to 12×12 and six states. */
+function* smallPuzzles() {
+  const shapes = [
+    "hex2",
+    "hex3",
+    "hex4",
+    "hex5",
+    "hex6",
+    "hex7",
+    "cube2",
+    "cube",
+    "cube4",
+    "cube5",
+  ];
+  for (let rows = 2; rows <= 12; rows++) {
+    for (const size of [`${rows}x${rows}`, `${rows}x${rows + 1}`].slice(0, 13 - rows)) {
+      const moves = ["", "-diagonal", "-knight", "-king"];
+      shapes.push(
+        `${size}-rook`,
+        ...moves.flatMap((move) => [size + move, `${size}-torus${move}`]),
+      );
+    }
+  }
+  for (let states = 2; states <= 6; states++) yield* shapes.map((shape) => `${shape}-mod${states}`);
+}
+
+/** @type {Row} */
+const SWEEP = {
+  work: "995 small puzzles, random: the 980th quickest proof",
+  against: "the default budget",
+  target: 1,
+  measure(engine) {
+    const times = Array.from(smallPuzzles(), (puzzle) => {
+      const board = engine.generate(puzzle, { seed: 3 });
+      let isProved = false;
+      const time = timeOnce(() => {
+        const outcome = engine.solve(board);
+        isProved = outcome.solvable && outcome.shortest;
+      });
+      return isProved ? time : Number.POSITIVE_INFINITY;
+    }).sort((a, b) => a - b);
+    const note = `${times.length - times.filter(Number.isFinite).length} are not proved`;
+    return { time: times[979], baseline: DEFAULT_BUDGET_MS, note };
+  },
+};
+
+/** @type {Row} */
+const KINGS_AND_ROOKS = {
+  work: "19 known king and rook boards, the worst against CP-SAT",
+  against: "CP-SAT",
+  target: 1,
+  measure(engine) {
+    /** @type {import("./boards.js").Measurement[]} */
+    const all = cases("lines").map((/** @type {Parameters<typeof hardCase>[0]} */ known) => ({
+      ...hardCase({ ...known, name: known.puzzle }).measure(engine),
+      note: known.puzzle,
+    }));
+    const ratio = (/** @type {(typeof all)[0]} */ { time, baseline = 1 }) => time / baseline;
+    return all.sort((a, b) => ratio(b) - ratio(a))[0];
+  },
+};
+
 /** @param {number} dimension */
 function hypercube(dimension) {
   const nodes = [...Array(2 ** dimension).keys()];
@@ -119,6 +181,8 @@ export const GENERAL_ROWS = [
     },
   ),
   ...cases("hard").map(hardCase),
+  KINGS_AND_ROOKS,
+  SWEEP,
   againstCpSat("7-dimensional hypercube, random", (engine) => ({
     board: engine.generate(hypercube(7), { seed: 1 }),
   })),

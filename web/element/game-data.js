@@ -44,7 +44,8 @@ export function isSameStart(one, other) {
 
 /** @param {Game} one @param {Game | undefined} other */
 export function isSameGame(one, other) {
-  const progress = (/** @type {Game} */ { moves, count, helped, difficulty, operations, step }) =>
-    JSON.stringify([moves, count, helped, difficulty, operations, step]);
+  const progress = (
+    /** @type {Game} */ { moves, count, helped, difficulty, operations, step, following },
+  ) => JSON.stringify([moves, count, helped, difficulty, operations, step, following]);
   return !!other && isSameStart(one.start, other.start) && progress(one) === progress(other);
 }

@@ -25,8 +25,9 @@ export function openScreen(shell, settings, { board: given, game }, previous) {
   if (mode === "explain")
     return new ExplainScreen(shell, board(), { method: settings.method, work: game });
   if (mode === "edit") {
-    const screen = previous instanceof EditScreen ? previous : new EditScreen(shell, board());
-    screen.open(board(), game?.operations);
+    const start = game?.following ? resumeGame(game).start : board();
+    const screen = previous instanceof EditScreen ? previous : new EditScreen(shell, start);
+    screen.open(start, game);
     return screen;
   }
   const screen = previous instanceof PlayScreen ? previous : new PlayScreen(shell);

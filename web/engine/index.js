@@ -6,6 +6,7 @@ export { default } from "./load.js";
 export const allSolutions = afterInit(wasm.allSolutions);
 export const analyze = afterInit(wasm.analyze);
 export const board = afterInit(wasm.board);
+export const corrections = afterInit(wasm.corrections);
 export const define = afterInit(wasm.define);
 export const dot = afterInit(wasm.dot);
 export const explain = afterInit(wasm.explain);

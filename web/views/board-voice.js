@@ -85,7 +85,7 @@ export function withVoice(puzzle, handlers, create) {
  * Ctrl+Z and Ctrl+Y stand for U and Y. Any other combination is the browser's.
  * @param {KeyboardEvent} event
  */
-function letterOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+export function letterOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   const letter = key.length === 1 && !altKey ? key.toLowerCase() : "";
   if (!ctrlKey && !metaKey) return letter;
   return { z: shiftKey ? "y" : "u", y: "y" }[letter] ?? "";

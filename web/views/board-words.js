@@ -1,8 +1,9 @@
 // A board in words: for someone who plays by ear, and for the names of figures.
 import { describe, lightsLeft, reach } from "#wasm";
 import { geometryOf } from "./geometry.js";
-import { buttonOn, canPress, markOn } from "./picture.js";
-import { counted, FACES, keyPhrase, listed, puzzleTitle } from "./words.js";
+import { stateName } from "./looks.js";
+import { buttonOn, canPress, keyOf, markOn } from "./picture.js";
+import { capitalised, counted, FACES, keyPhrase, listed, puzzleTitle } from "./words.js";
 
 /**
  * @import { Description } from "#wasm"
@@ -37,12 +38,10 @@ export function changeWords(puzzle, before, picture, from) {
       changed.length > MOST_NAMED.changes
         ? counted(lights.length, "light")
         : lights.map(name).join("; ");
-    return (
-      lights.length > 0 &&
-      `${state === 0 ? "Off" : puzzle.states > 2 ? `To ${state}` : "On"}: ${which}.`
-    );
+    const shown = stateName(picture.look, state, puzzle.states);
+    return lights.length > 0 && `${{ off: "Off", on: "On" }[shown] ?? `Now ${shown}`}: ${which}.`;
   });
-  return [...changes.filter(Boolean), leftWords(puzzle, picture)].join(" ");
+  return [...changes, !picture.hasNoAim && leftWords(puzzle, picture)].filter(Boolean).join(" ");
 }
 
 /** @param {Description} puzzle @param {Picture} picture @param {number} key */
@@ -57,7 +56,7 @@ export function rowWords(puzzle, picture, key) {
 
 /** @param {Description} puzzle @param {Picture} picture */
 export function boardWords(puzzle, picture) {
-  return `${leftWords(puzzle, picture)} ${contentWords(puzzle, picture)}`;
+  return `${picture.hasNoAim ? "" : `${leftWords(puzzle, picture)} `}${contentWords(puzzle, picture)}`;
 }
 
 /**
@@ -66,11 +65,11 @@ export function boardWords(puzzle, picture) {
  * @param {Picture} picture
  * @param {number} key
  */
-export function reachWords(puzzle, { cells }, key) {
+export function reachWords(puzzle, { cells, look }, key) {
   if (!canPress(puzzle, key)) return "This cannot be pressed.";
   const reached = [...new Set(reach(puzzle.puzzle, buttonOn(puzzle, key) ?? 0))];
   const words = reached.map((light) => {
-    const state = puzzle.states > 2 ? `state ${cells[light]}` : cells[light] ? "lit" : "dark";
+    const state = stateName(look, cells[light], puzzle.states);
     return `${light === key ? "itself" : keyPhrase(puzzle.puzzle, light)}, ${state}`;
   });
   return `Changes ${words.join("; ")}.`;
@@ -79,6 +78,28 @@ export function reachWords(puzzle, { cells }, key) {
 /** @param {string} name Of the puzzle. @param {Picture} picture */
 export function figureWords(name, picture) {
   return `${puzzleTitle(name)} board. ${contentWords(describe(name), picture)}`;
+}
+
+/**
+ * Presses in as few words as can be: a line for each row, unless they have an order.
+ * @param {Description} puzzle
+ * @param {Uint8Array} presses
+ * @param {number[]} [order]
+ */
+export function pressLines(puzzle, presses, order) {
+  const name = (/** @type {number} */ button) =>
+    capitalised(keyPhrase(puzzle.puzzle, keyOf(puzzle, button)));
+  if (order) return order.map((button, turn) => `${turn + 1}. ${name(button)}`);
+  /** @param {[button: number, label: string][]} buttons */
+  const pressed = (buttons) =>
+    buttons.flatMap(([button, label]) =>
+      presses[button] > 1 ? `${label} ×${presses[button]}` : presses[button] ? label : [],
+    );
+  if (puzzle.ownControls === "switches")
+    return pressed(Array.from(presses, (_, button) => [button, name(button)]));
+  return linesOf(puzzle).flatMap(({ name, keys }) =>
+    pressed(keys).length > 0 ? `${name}: ${pressed(keys).join(", ")}` : [],
+  );
 }
 
 /** @param {Description} puzzle @param {Picture} picture */
@@ -114,18 +135,27 @@ function contentWords(puzzle, picture) {
  * @param {Line} line
  */
 function lineWords(puzzle, picture, { name, keys }) {
-  /** @param {string} word @param {(key: number) => number | undefined} valueOn */
-  const those = (word, valueOn) => {
+  /**
+   * @param {string} word
+   * @param {(key: number) => number | undefined} valueOn
+   * @param {Picture["look"]} [look]
+   */
+  const those = (word, valueOn, look) => {
     const labels = keys.flatMap(([key, label]) => {
       const value = valueOn(key);
-      return value ? [puzzle.states > 2 ? `${label} at ${value}` : label] : [];
+      const shown = value && puzzle.states > 2 && stateName(look, value, puzzle.states);
+      return value ? [shown ? `${label} (${shown})` : label] : [];
     });
     return labels.length > 0 ? [`${word} ${listed(labels)}`] : [];
   };
   const parts = [
-    ...those("lit", (key) => picture.cells[key]),
-    ...those("goal", (key) => picture.goal?.[key]),
-    ...those(picture.marking === "witness" ? "marked" : "ringed", (key) =>
+    ...those(
+      picture.look === "arrows" ? "turned" : "lit",
+      (key) => picture.cells[key],
+      picture.look,
+    ),
+    ...those("goal", (key) => picture.goal?.[key], picture.look),
+    ...those(["witness", "suspect"].includes(picture.marking ?? "") ? "marked" : "ringed", (key) =>
       markOn(puzzle, picture, key),
     ),
   ];

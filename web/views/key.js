@@ -39,8 +39,9 @@ export function drawKey(element, key, picture, puzzle) {
   const { cells, goal, marking, look, holes, focus, pressed } = picture;
   const { states } = puzzle;
   const mark = markOn(puzzle, picture, key);
-  const linkBadge = states > 2 ? `+${mark}` : "flips";
-  const badge = marking === "link" ? linkBadge : states > 2 && marking !== "hint" && `×${mark}`;
+  /** @type {Partial<Record<string, string | false>>} */
+  const badges = { link: states > 2 ? `+${mark}` : "flips", suspect: "?", hint: false };
+  const badge = badges[marking ?? "press"] ?? (states > 2 && `×${mark}`);
   update(element, {
     "data-mark": mark > 0 && (marking ?? "press"),
     "data-times": mark > 0 && (turnsOf(picture, key) || badge),
@@ -79,6 +80,7 @@ export function spokenKey(key, picture, puzzle) {
     press: states > 2 ? `press ${mark === 1 ? "once" : `${mark} times`}` : "press this",
     trail: mark > 1 ? `pressed ${mark} times` : "pressed once",
     witness: states > 2 ? `marked ${mark}` : "marked",
+    suspect: "may be wrong",
     link: states > 2 ? `advanced by ${mark}` : "flipped",
   };
   const notes = [

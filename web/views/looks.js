@@ -19,6 +19,21 @@ export const SHAPE_NAMES = ["dot", "triangle", "square", "star", "cross", "wedge
 const ARROW = "M50 22 72 50H57v26H43V50H28z";
 
 /**
+ * A state in words, as it is shown.
+ * @param {Look | undefined} look
+ * @param {number} state
+ * @param {number} states
+ */
+export function stateName(look, state, states) {
+  if (look === "shapes") return state > 0 ? SHAPE_NAMES[state - 1] : "off";
+  if (look !== "arrows") return states > 2 ? String(state) : ["off", "on"][state];
+  const turn = state / states;
+  return (
+    ["up", "right", "down", "left"][4 * turn] ?? `${Math.round(360 * turn)}° clockwise from up`
+  );
+}
+
+/**
  * Nothing where a digit, or the lamp alone, shows the state. Arrows turn clockwise from up.
  * @param {Look | undefined} look
  * @param {number} state

@@ -1,4 +1,5 @@
 // A matrix as a textbook writes it: a real table with zeros, headers, brackets and a bar.
+import { ONCE } from "./controls.js";
 import { html, update } from "./dom.js";
 import { rowName } from "./notation.js";
 
@@ -30,7 +31,7 @@ export class MatrixTable {
     this.#lines = Array.from({ length: count }, (_, row) =>
       html(
         "tr",
-        { "data-row": row },
+        { "data-row": row, ...ONCE },
         html("th", { scope: "row" }, rowHead(row)),
         ...names.map((_, column) => html("td", place(column))),
       ),

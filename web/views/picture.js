@@ -8,10 +8,11 @@ import { board as finished } from "#wasm";
  * @property {ArrayLike<number>} cells
  * @property {ArrayLike<number>} [goal] Left out when the goal is a dark board.
  * @property {ArrayLike<number>} [marks] How often to press each button, or a number for each light.
- * @property {"press" | "hint" | "trail" | "witness" | "link"} [marking] The last two are of lights.
+ * @property {"press" | "hint" | "trail" | "witness" | "link" | "suspect"} [marking] The last three are of lights.
  * @property {import("./looks.js").Look} [look]
  * @property {number[]} [order] The marked presses in turn, where their order matters.
  * @property {number[]} [locked] In place of the puzzle's own, for a view that outlasts it.
+ * @property {boolean} [hasNoAim] Nobody is trying to finish this board.
  * @property {boolean} [isNumbered] Each light shows its number, from 1.
  * @property {number} [coached] The button to show the rule on.
  * @property {"cube" | "net"} [large] Where a cube and its net cannot both be.
@@ -80,7 +81,7 @@ export function canPress(puzzle, key) {
 
 /** @param {Description} puzzle @param {Picture} picture @param {number} key */
 export function markOn(puzzle, { marks, marking }, key) {
-  const isOfLights = marking === "witness" || marking === "link";
+  const isOfLights = marking === "witness" || marking === "link" || marking === "suspect";
   return marks?.[isOfLights ? key : (buttonOn(puzzle, key) ?? -1)] ?? 0;
 }
 

@@ -1,5 +1,5 @@
 // The words that more than one screen uses.
-import { describe } from "#wasm";
+import { describe, pressRule } from "#wasm";
 import { geometryOf } from "./geometry.js";
 
 /** @import { Description, Family, Moves } from "#wasm" */
@@ -117,6 +117,9 @@ const OWN_RULES = {
  */
 export function ruleOf({ puzzle, family, states, ownControls, litOnly }, look) {
   const isCounted = states > 2 && (look ?? "digits") === "digits";
+  const rule = ownControls && pressRule(puzzle);
+  if (rule && rule.kind === "known" && !rule.itself)
+    return `A press changes ${pressWords(rule)}${isCounted ? `, and ${states} is off` : ""}.`;
   if (ownControls) {
     const what = ownControls === "switches" ? "switch" : "button";
     return `Each ${what} changes its own lights${isCounted ? `, and ${states} is off` : ""}.`;
@@ -132,6 +135,32 @@ export function ruleOf({ puzzle, family, states, ownControls, litOnly }, look) {
   if (look === "arrows") return `A press turns ${lights} clockwise.`;
   if (isCounted) return `A press adds 1 to ${lights}, and ${states} is off.`;
   return `A press ${states > 2 ? "changes" : "flips"} ${lights}.`;
+}
+
+/** The moves, as the editor offers them. */
+export const MOVE_NAMES = {
+  cross: "Cross",
+  diagonal: "Diagonal",
+  king: "All round",
+  rook: "Lines",
+  knight: "Knight",
+};
+
+/** @param {import("#wasm").PressRule} rule */
+export function ruleName(rule) {
+  const name = rule.kind === "known" ? MOVE_NAMES[rule.moves].toLowerCase() : "your pattern";
+  const isApart = rule.kind === "known" && !rule.itself;
+  return [name, rule.wraps && "wrapping", isApart && "not itself"].filter(Boolean).join(", ");
+}
+
+/**
+ * What a press changes.
+ * @param {import("#wasm").PressRule} rule
+ */
+export function pressWords(rule) {
+  const edges = rule.wraps ? ", round the edges too" : "";
+  if (rule.kind !== "known") return `the same pattern at every button${edges}`;
+  return `${rule.itself ? "a light and" : "not the light itself, but"} ${REACHES[rule.moves]}${edges}`;
 }
 
 /**

@@ -32,6 +32,7 @@ mod game;
 mod hint;
 pub mod limits;
 mod lit_only;
+mod mistakes;
 mod modular;
 mod plan;
 mod puzzle;
@@ -53,18 +54,21 @@ pub use deal::{
     levels,
 };
 pub use drawing::{Drawing, Run};
-pub use edit::{Edit, Goal, edit};
+pub use edit::{Edit, Goal, edit, edit_taught, paste};
 pub use error::{Error, ErrorKind, Result};
 pub use explain::{
     Action, Explanation, Layer, Matrix, Method, Play, Step, TableRow, chase_table, explain,
 };
 pub use game::{Game, Guide, Help, History, Intent, MOST_STARS, Score, stars};
 pub use hint::{Hint, hint};
+pub use mistakes::{
+    Alternative, Correction, Fit, ShownPress, alternatives, corrections, fit, rules_giving,
+};
 pub use modular::overlap;
 pub use plan::{Plan, Verdict};
-pub use puzzle::{Controls, Family, Layout, Lights, Moves, Pressing, Puzzle, Scale};
+pub use puzzle::{Controls, Family, Layout, Lights, Moves, PressRule, Pressing, Puzzle, Scale};
 pub use search::{Budget, Cutoff, Solution, Unlimited, WorkLimit};
 pub use solve::{Outcome, solve, solve_in_order, solve_plainly, solve_with_cutoff};
 pub use task::{Answer, Finding, Flaw, Grade, Mark, Question, Task};
-pub use text::{ReadOptions, print, print_whole, read, read_graph, read_printed};
+pub use text::{ReadOptions, Taken, lines_of, print, print_whole, read, read_graph, read_printed};
 pub use workbench::{Form, ReadOff, RowIntent, RowOperation, RowUndo, RowWork, Workbench};

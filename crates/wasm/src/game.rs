@@ -23,7 +23,7 @@ export interface Game {
     /** How many of the moves are made. The rest can be redone. */
     count: number;
     helped: boolean;
-    /** The moves that Restart has just cleared, which Undo brings back. */
+    /** The moves that the last Restart cleared, which Undo brings back. */
     restarted?: number[];
     /** What New deals. */
     difficulty?: Difficulty;
@@ -33,6 +33,8 @@ export interface Game {
     operations?: RowOperation[];
     /** With `mode="explain"`, the step on show. */
     step?: number;
+    /** While the solver follows an answer: each of its presses, from the start. */
+    following?: number[];
 }
 
 /** @internal */

@@ -1,9 +1,10 @@
-// The editor's answer: the search, which solution is on show, and which presses are ticked off.
-import { add, goalKind, lengthOf, play, quietPattern } from "#wasm";
+// The editor's answer: the search, which solution is on show, and the doubts about a board that has none.
+import { add, describe, goalKind, lengthOf, play, quietPattern } from "#wasm";
 import { Search } from "../../engine/search.js";
-import { SHAPE_NAMES } from "../../views/looks.js";
+import { stateName } from "../../views/looks.js";
 import { marksFor } from "../../views/picture.js";
 import { counted, figure } from "../../views/words.js";
+import { Doubts } from "./doubts.js";
 
 /** The engine numbers solutions in 32 bits, which is more than anyone will step through. */
 const MOST_STEPPED = 2n ** 32n;
@@ -11,19 +12,23 @@ const MOST_STEPPED = 2n ** 32n;
 export class Answer {
   /** Number 0 is the best one. */
   index = 0;
-  /**
-   * The entries of the list that have been pressed in the real game.
-   * @type {Set<number>}
-   */
-  ticked = new Set();
+  wantsProof = false;
+  /** @type {Doubts | undefined} */
+  #doubts;
+  #followed;
   #board;
   #goal;
   /** @type {Uint8Array | undefined} */
   #presses;
 
-  /** @param {import("#wasm").Board} board @param {() => void} onChange */
-  constructor(board, onChange) {
+  /**
+   * @param {import("#wasm").Board} board
+   * @param {() => void} onChange
+   * @param {import("./following.js").Followed} [followed]
+   */
+  constructor(board, onChange, followed) {
     this.#board = board;
+    this.#followed = followed;
     this.#goal = goalKind(board);
     this.search = new Search(board, () => {
       this.#choose(this.index);
@@ -47,23 +52,45 @@ export class Answer {
     return outcome?.solvable === false ? outcome.witness : undefined;
   }
 
-  /** @returns {{ marks?: Uint8Array, marking?: "witness", order?: number[] }} */
+  /** Nothing, if there is none to raise. A large board is not one that somebody has copied by eye. */
+  get doubts() {
+    const isOpen = (this.witness || this.#followed) && this.search.outcome;
+    if (!isOpen || !describe(this.#board.puzzle).isSmall) return undefined;
+    this.#doubts ??= new Doubts(this.#board, !!this.witness, this.#followed);
+    return this.#doubts.isEmpty ? undefined : this.#doubts;
+  }
+
+  get showsProof() {
+    return !!this.witness && (this.wantsProof || !this.doubts);
+  }
+
+  /** Each press, in an order that works. */
+  get route() {
+    const each = (/** @type {number} */ times, /** @type {number} */ button) =>
+      Array(times).fill(button);
+    return this.solution?.order ?? Array.from(this.presses ?? [], each).flat();
+  }
+
+  /**
+   * The solution, or the proof.
+   * @returns {{ marks?: Uint8Array, marking?: "witness", order?: number[] }}
+   */
   get marks() {
-    const { witness, presses, ticked } = this;
-    const order = this.solution?.order;
+    const { witness, presses, solution } = this;
     if (witness) return { marks: witness, marking: "witness" };
-    if (!presses || (this.solution?.length === 0 && this.index === 0)) return {};
-    if (order) {
-      // A press that is ticked off keeps its turn, and loses its light.
-      const left = order.map((button, turn) => (ticked.has(turn) ? -1 : button));
-      return { marks: marksFor(left, presses.length), order: left };
-    }
-    return {
-      marks:
-        ticked.size > 0
-          ? presses.map((times, button) => (ticked.has(button) ? 0 : times))
-          : presses,
-    };
+    if (!presses || (solution?.length === 0 && this.index === 0)) return {};
+    return { marks: presses, order: solution?.order };
+  }
+
+  /**
+   * What the board shows: the doubts come before either.
+   * @returns {Partial<import("../../views/picture.js").Picture>}
+   */
+  get shownMarks() {
+    const { doubts } = this;
+    if (!doubts || this.showsProof) return this.marks;
+    const lights = doubts.blamesRule ? [] : doubts.lights;
+    return { marks: marksFor(lights, this.#board.cells.length), marking: "suspect" };
   }
 
   /** @param {number} by */
@@ -77,7 +104,25 @@ export class Answer {
    * A headline, and the rest of its sentence, which names the goal.
    * @param {import("./editing.js").Draft} draft
    */
-  words({ puzzle, look }) {
+  words(draft) {
+    const doubts = this.showsProof ? undefined : this.doubts;
+    if (!doubts) return this.verdict(draft);
+    if (doubts.blamesRule)
+      return ["Is the rule right?", "Another would make just this of your presses."];
+    const others = this.#followed ? "the rule" : "the rule or the goal";
+    return [
+      "Impossible as it stands.",
+      doubts.lights.length > 0
+        ? `A light marked ? may be wrong, or ${others}.`
+        : `No one light is to blame. Check ${others}.`,
+    ];
+  }
+
+  /**
+   * The same, with no doubts raised.
+   * @param {import("./editing.js").Draft} draft
+   */
+  verdict({ puzzle, look }) {
     const { outcome, isRunning } = this.search;
     const aim = this.#aim(puzzle.states, look);
     if (!outcome) return isRunning ? ["Solving…", ""] : ["Stopped", "before any answer."];
@@ -104,8 +149,6 @@ export class Answer {
   #choose(index) {
     const [best, { puzzle }] = [this.solution?.presses, this.#board];
     const presses = best && index > 0 ? add(puzzle, best, quietPattern(puzzle, index)) : best;
-    // Ticks belong to one solution.
-    if (this.ticked.size > 0 && String(presses) !== String(this.#presses)) this.ticked.clear();
     [this.index, this.#presses] = [index, presses];
   }
 
@@ -113,10 +156,10 @@ export class Answer {
   #aim(states, look) {
     /** @param {number} state */
     const allIn = (state) => {
-      if (look === "arrows") return `point every arrow ${directionOf(state / states)}`;
+      if (look === "arrows") return `point every arrow ${stateName(look, state, states)}`;
       if (state === 0 || states === 2) return `turn every light ${state ? "on" : "off"}`;
       return look === "shapes"
-        ? `give every light a ${SHAPE_NAMES[state - 1]}`
+        ? `give every light a ${stateName(look, state, states)}`
         : `set every light to ${state}`;
     };
     if (this.#goal === "pattern") return "reach your pattern";
@@ -125,11 +168,4 @@ export class Answer {
       ? `${allIn(play(this.#board, this.presses).cells[0])}, all the same`
       : "make them all the same";
   }
-}
-
-/** @param {number} turn A share of a whole one, clockwise from up. */
-function directionOf(turn) {
-  return (
-    ["up", "right", "down", "left"][4 * turn] ?? `${Math.round(360 * turn)}° clockwise from up`
-  );
 }

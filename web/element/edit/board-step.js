@@ -3,7 +3,8 @@ import { edit, graph, limits } from "#wasm";
 import { Segments, Stepper } from "../../views/choices.js";
 import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
-import { step } from "./step.js";
+import { holesBrush } from "./brushes.js";
+import { frameOf, step } from "./step.js";
 
 /** @import { Draft, Editor } from "./editing.js" */
 
@@ -62,7 +63,7 @@ export class BoardStep {
     );
     this.#holes = button(
       "Cut holes",
-      () => editor.use(editor.draft().tool === "holes" ? "lights" : "holes"),
+      () => editor.use(editor.draft().tool === "holes" ? undefined : holesBrush(editor)),
       ONCE,
     );
     this.#followTyping(editor);
@@ -122,12 +123,4 @@ export class BoardStep {
       "aria-disabled": !(frame && isSmall) && "true",
     });
   }
-}
-
-/**
- * The rows and columns, of a puzzle that has them.
- * @param {import("#wasm").Description} puzzle
- */
-export function frameOf({ family }) {
-  return "rows" in family ? { rows: family.rows, columns: family.columns } : undefined;
 }

@@ -1,23 +1,15 @@
-// What a tap on the editor's board does, and what the board shows meanwhile.
-import { edit, board as finished, grid, reach } from "#wasm";
+// Painting the lights and the goal, and cutting holes.
+import { board as finished, grid } from "#wasm";
 import { geometryOf } from "../../views/geometry.js";
-import { buttonOn, keyOf, marksFor, visibleGoal } from "../../views/picture.js";
-import { keyPhrase } from "../../views/words.js";
-import { frameOf } from "./board-step.js";
+import { visibleGoal } from "../../views/picture.js";
+import { frameOf } from "./step.js";
 
-/**
- * @import { Editor } from "./editing.js"
- * @typedef {object} Brush
- * @property {() => { puzzle?: string, picture: import("../../views/picture.js").Picture }} show
- *   With a puzzle, if the board is drawn as another.
- * @property {(key: number) => void} touch
- * @property {(from: number, onto: number, stroke: { state?: number }) => void} [drag]
- * @property {() => { words: string, ways?: Record<string, () => void> }} [prompt] In place of the answer.
- */
+/** @import { Brush, Editor } from "./editing.js" */
 
 /** @param {Editor} editor @returns {Brush} */
 export function lightsBrush(editor) {
   return {
+    tool: "lights",
     show: () => {
       const { board } = editor.draft();
       return { picture: { cells: board.cells, goal: visibleGoal(board) } };
@@ -30,8 +22,12 @@ export function lightsBrush(editor) {
 export function goalBrush(editor) {
   const goal = () => editor.draft().board.goal ?? finished(editor.draft().board.puzzle).cells;
   return {
+    tool: "goal",
     show: () => ({ picture: { cells: goal() } }),
-    prompt: () => ({ words: "This is the goal. Tap the lights to paint it." }),
+    prompt: () => ({
+      words: "This is the goal. Tap the lights to paint it.",
+      ways: { Done: () => editor.use() },
+    }),
     ...painting(editor, goal),
   };
 }
@@ -44,6 +40,7 @@ export function goalBrush(editor) {
 export function holesBrush(editor) {
   const frame = () => frameOf(editor.draft().puzzle) ?? { rows: 1, columns: 1 };
   return {
+    tool: "holes",
     show: () => {
       const [{ rows, columns }, { board, puzzle }] = [frame(), editor.draft()];
       const { drawing, runs, lights } = geometryOf(board.puzzle);
@@ -54,77 +51,13 @@ export function holesBrush(editor) {
       const holes = drawing.holes.map(({ row, column }) => row * columns + column);
       return { puzzle: grid(rows, columns, puzzle.states), picture: { cells, holes } };
     },
-    prompt: () => ({ words: "Tap a light to cut it out, or a hole to fill it." }),
+    prompt: () => ({
+      words: "Tap a light to cut it out, or a hole to fill it.",
+      ways: { Done: () => editor.use() },
+    }),
     touch: (key) => {
       const { columns } = frame();
       editor.change({ kind: "hole", row: Math.floor(key / columns), column: key % columns });
-    },
-  };
-}
-
-/**
- * @param {Editor} editor
- * @param {number} [button] The one being taught.
- * @returns {Brush}
- */
-export function teachBrush(editor, button) {
-  /** @param {number | undefined} next */
-  const choose = (next) => {
-    button = next;
-    editor.use("teach");
-  };
-  // A button is taught from nothing the first time, and after that it is corrected.
-  const untaught = new Set(
-    editor.draft().puzzle.ownControls ? [] : editor.draft().board.cells.keys(),
-  );
-  // Undo, or a smaller board, may have taken it away.
-  const chosen = () =>
-    button !== undefined && button < editor.draft().puzzle.buttons ? button : undefined;
-  return {
-    show: () => {
-      const [{ board, puzzle }, button] = [editor.draft(), chosen()];
-      if (button === undefined) return { picture: { cells: board.cells } };
-      const marks = marksFor(
-        untaught.has(button) ? [] : reach(board.puzzle, button),
-        puzzle.lights,
-      ).map((steps) => steps % puzzle.states);
-      return {
-        picture: { cells: board.cells, marks, marking: "link", focus: [keyOf(puzzle, button)] },
-      };
-    },
-    prompt: () => {
-      const [{ puzzle }, button] = [editor.draft(), chosen()];
-      const hasSwitches = puzzle.ownControls === "switches";
-      if (button === undefined)
-        return { words: `Tap a ${hasSwitches ? "switch" : "button"}, and then what it changes.` };
-      const name = keyPhrase(puzzle.puzzle, keyOf(puzzle, button));
-      const how = puzzle.states > 2 ? "Each tap adds a step." : "A second tap takes it back.";
-      const unlink = () => {
-        untaught.delete(button);
-        editor.change({ kind: "unlink", button });
-      };
-      const remove = () => {
-        editor.change({ kind: "remove-switch", button });
-        choose(undefined);
-      };
-      /** @type {Record<string, () => void>} */
-      const ways = hasSwitches
-        ? { "Remove it": remove }
-        : {
-            None: unlink,
-            Next: () => choose((button + 1) % puzzle.buttons),
-            "Other…": () => choose(undefined),
-          };
-      return {
-        words: `Mark all that ${name} changes${hasSwitches ? "" : ", itself too"}. ${how}`,
-        ways,
-      };
-    },
-    touch: (key) => {
-      const [{ board, puzzle }, button] = [editor.draft(), chosen()];
-      if (button === undefined || key >= puzzle.lights) return choose(buttonOn(puzzle, key));
-      const from = untaught.delete(button) ? edit(board, { kind: "unlink", button }) : board;
-      editor.change(() => edit(from, { kind: "link", button, light: key }));
     },
   };
 }
@@ -136,7 +69,8 @@ export function teachBrush(editor, button) {
  * @returns {Pick<Brush, "touch" | "drag">}
  */
 function painting(editor, layer) {
-  const next = (/** @type {number} */ light) => (layer()[light] + 1) % editor.draft().puzzle.states;
+  /** @param {number} light */
+  const next = (light) => (layer()[light] + editor.draft().stride) % editor.draft().puzzle.states;
   /** @param {number} light @param {number} state @param {unknown} [gesture] */
   const paint = (light, state, gesture) => {
     if (light >= layer().length || layer()[light] === state) return;

@@ -1,32 +1,33 @@
 // The solver: the visitor gives the board, the goal and the presses, and sees the answer as they go.
 import { describe, edit } from "#wasm";
-import { button, enable, iconButton, row } from "../../views/controls.js";
-import { html, setChildren } from "../../views/dom.js";
+import { button, enable, iconButton, ONCE, row } from "../../views/controls.js";
+import { html, update } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 import { SearchBar } from "../../views/search-bar.js";
-import { figure } from "../../views/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
 import { unplayed, usableOperations } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
 import { PlayScreen } from "../play/play-screen.js";
 import { Answer } from "./answer.js";
-import { AnswerList } from "./answer-list.js";
-import { BoardStep, frameOf } from "./board-step.js";
-import { goalBrush, holesBrush, lightsBrush, teachBrush } from "./brushes.js";
+import { AnswerPanel } from "./answer-panel.js";
+import { BoardStep } from "./board-step.js";
+import { lightsBrush } from "./brushes.js";
 import { EarlierBoards } from "./earlier-boards.js";
 import { EditorBoard } from "./editor-board.js";
 import { Extras } from "./extras.js";
+import { Following, isRoute } from "./following.js";
 import { GoalStep } from "./goal-step.js";
 import { PressStep } from "./press-step.js";
+import { Prompt } from "./prompt.js";
 import { StartingChoice } from "./starting-choice.js";
+import { frameOf } from "./step.js";
 import { TextEntry } from "./text-entry.js";
 
 /**
- * @import { Board } from "#wasm"
- * @import { Editor, Tool } from "./editing.js"
+ * @import { Board, Edited, Game } from "#wasm"
+ * @import { Editor } from "./editing.js"
  */
 
-const BRUSHES = { lights: lightsBrush, holes: holesBrush, goal: goalBrush, teach: teachBrush };
 /** A board of up to this many rows stays in view on a phone, above the controls that scroll. */
 const COMPACT_ROWS = 8.5;
 
@@ -36,20 +37,32 @@ export class EditScreen {
   operations = [];
   #shell;
   #puzzle;
-  /** @type {Tool} */
-  #tool = "lights";
+  #stepsBack = false;
+  #remark = "";
+  /** @type {import("./following.js").Followed | undefined} Until the visitor follows again. */
+  #followed;
   /** @type {Editor} */
   #editor = {
     draft: () => ({
       board: this.board,
       puzzle: this.#puzzle,
-      tool: this.#tool,
+      tool: this.#brush.tool,
       look: this.#shell.look,
+      stride: this.#stepsBack ? this.#puzzle.states - 1 : 1,
     }),
     change: (next, options) => this.#change(next, options),
-    use: (tool) => this.#use(tool, tool === this.#tool ? this.#brush : undefined),
+    use: (brush = lightsBrush(this.#editor)) => {
+      this.#brush = brush;
+      this.#report();
+    },
+    redraw: () => this.#report(),
+    remark: (words) => {
+      this.#remark = words;
+      this.#draw();
+      this.#panel.focusWords();
+    },
     painted: (lights) =>
-      this.#tool === "goal"
+      this.#brush.tool === "goal"
         ? edit(this.board, { kind: "pattern", goal: lights })
         : { ...this.board, cells: lights },
     chooseLook: (look) => this.#shell.choose({ look }),
@@ -61,16 +74,16 @@ export class EditScreen {
   /** A board that the page sets in answer to a change amends it, and is no step of its own. */
   #isReporting = false;
   #earlier = new EarlierBoards();
-  #boardView = new EditorBoard(() => this.#brush);
-  #list = new AnswerList(() => this.#draw());
-  #prompt = html("div", { class: "prompt" });
+  #boardView = new EditorBoard(
+    () => this.#brush,
+    () =>
+      this.#brush instanceof Following ? this.#brush.prompt().ways.Back() : this.#undo.click(),
+  );
+  #panel = new AnswerPanel(this.#editor, () => this.#follow(this.#answer?.route ?? [], []));
+  #prompt = new Prompt();
   #searchBar = new SearchBar();
   #start = new StartingChoice(this.#editor);
-  #steps = [
-    new BoardStep(this.#editor),
-    new GoalStep(this.#editor),
-    new PressStep(this.#editor, (button) => this.#use("teach", teachBrush(this.#editor, button))),
-  ];
+  #steps = [BoardStep, GoalStep, PressStep].map((Step) => new Step(this.#editor));
   #rulesOpener = html("summary", {}, "Size, goal and presses");
   #rules = html(
     "details",
@@ -81,23 +94,27 @@ export class EditScreen {
   #entry;
   #extras;
   #undo = iconButton("Undo", "undo", () => this.#set(this.#earlier.takeLast() ?? this.board));
-  #position = html("span", { class: "counter" });
-  #stepper = row(
-    iconButton("Previous solution", "left", () => this.#step(-1)),
-    this.#position,
-    iconButton("Next solution", "right", () => this.#step(1)),
+  #backwards = button(
+    "−1",
+    () => {
+      this.#stepsBack = !this.#stepsBack;
+      this.#draw();
+    },
+    {
+      class: "button round",
+      "aria-label": "−1: a tap steps back",
+      title: "A tap steps back",
+      ...ONCE,
+    },
   );
-  #explain = button(
-    "Explain",
-    () => this.#shell.show(new ExplainScreen(this.#shell, this.board, { over: this })),
-    { icon: "explain" },
+  #explain = button("Explain", () =>
+    this.#shell.show(new ExplainScreen(this.#shell, this.board, { over: this })),
   );
-
   #matrix = button("Workbench", () =>
     this.#shell.show(new MatrixScreen(this.#shell, this.board, { over: this })),
   );
 
-  /** @param {import("../shell.js").Shell} shell @param {Board} board */
+  /** @param {import("../shell.js").Shell} shell @param {Edited} board */
   constructor(shell, board) {
     this.#shell = shell;
     this.board = board;
@@ -105,8 +122,8 @@ export class EditScreen {
     this.#entry = new TextEntry(shell, this.#editor);
     const subject = () => ({
       board: this.board,
-      picture: this.#answered(),
-      label: this.#words().join(" "),
+      picture: { ...this.#plainPicture(), ...this.#shownAnswer?.marks },
+      label: (this.#answer?.verdict(this.#editor.draft()) ?? []).join(" "),
     });
     this.#extras = new Extras(this.#editor, this.#entry.element, subject, () => this.#draw());
     /** @param {string} label @param {number} state */
@@ -114,7 +131,11 @@ export class EditScreen {
       button(label, () =>
         this.#change(() => this.#editor.painted(this.board.cells.map(() => state))),
       );
-    const play = button("Play this", () => this.#play(), { icon: "play", class: "button primary" });
+    const play = html(
+      "slot",
+      { name: "play-this" },
+      button("Play this", () => this.#play()),
+    );
     this.element = html(
       "div",
       { class: "editor" },
@@ -123,7 +144,13 @@ export class EditScreen {
         { class: "result" },
         this.statusPlace,
         this.#boardView.element,
-        html("div", { class: "below" }, this.#list.element, this.#prompt, this.#searchBar.element),
+        html(
+          "div",
+          { class: "below" },
+          this.#panel.element,
+          this.#prompt.element,
+          this.#searchBar.element,
+        ),
       ),
       html(
         "div",
@@ -132,32 +159,40 @@ export class EditScreen {
           "div",
           { class: "row quick" },
           this.#start.opener,
+          this.#backwards,
           this.#undo,
           fill("Clear", 0),
           fill("All lit", 1),
         ),
         this.#start.panel,
         this.#rules,
-        row(html("slot", { name: "play-this" }, play), this.#explain, this.#matrix, this.#stepper),
         this.#extras.element,
+        row(play, this.#explain, this.#matrix),
       ),
     );
   }
 
   get game() {
     const { operations } = this;
-    return { ...unplayed(this.board), ...(operations.length > 0 && { operations }) };
+    const progress = this.#brush instanceof Following && this.#brush.progress;
+    return { ...unplayed(this.board), ...progress, ...(operations.length > 0 && { operations }) };
+  }
+
+  get #shownAnswer() {
+    return this.#extras.showsAnswer ? this.#answer : undefined;
   }
 
   /**
-   * A board from outside.
+   * A board from outside, and any work on it.
    * @param {Board} board
-   * @param {import("#wasm").Game["operations"]} operations
+   * @param {Game} [work]
    */
-  open(board, operations) {
+  open(board, work) {
     if (this.#answer && !this.#isReporting) this.#earlier.keep(this.board);
     this.#set(board);
-    this.operations = usableOperations(board, operations);
+    this.operations = usableOperations(board, work?.operations);
+    if (work?.following && isRoute(board, work.following))
+      this.#follow(work.following, work.moves.slice(0, work.count));
   }
 
   enter() {
@@ -181,43 +216,48 @@ export class EditScreen {
     }
   }
 
-  /** @param {Board} board @param {unknown} [gesture] */
+  /** @param {Edited} board @param {unknown} [gesture] */
   #set(board, gesture, isNewStates = false) {
+    const isNewPuzzle = board.puzzle !== this.board.puzzle;
+    if (isNewPuzzle) [this.operations, this.#followed] = [[], undefined];
     this.#shell.clearAlert();
-    if (board.puzzle !== this.board.puzzle) this.operations = [];
-    this.board = board;
-    this.#puzzle = describe(board.puzzle);
+    [this.board, this.#puzzle, this.#remark] = [board, describe(board.puzzle), ""];
     const { isSmall, wantsAllSame } = this.#puzzle;
     const fits = {
       lights: true,
       holes: isSmall && frameOf(this.#puzzle),
       goal: !wantsAllSame,
       teach: isSmall,
+      rule: !isNewPuzzle,
+      follow: false,
     };
+    if (!fits[this.#brush.tool]) this.#brush = lightsBrush(this.#editor);
     this.#solve();
-    if (fits[this.#tool]) this.#draw();
-    else this.#use("lights");
-    this.#isReporting = true;
-    this.#shell.reportGame();
-    this.#isReporting = false;
+    this.#report();
     this.#entry.follow(gesture, isNewStates);
   }
 
-  /** @param {Tool} tool */
-  #use(tool, brush = BRUSHES[tool](this.#editor)) {
-    [this.#tool, this.#brush] = [tool, brush];
+  #report() {
     this.#draw();
+    this.#isReporting = true;
+    this.#shell.reportGame();
+    this.#isReporting = false;
   }
 
   #solve() {
     this.leave();
-    this.#answer = new Answer(this.board, () => this.#draw());
+    this.#answer = new Answer(this.board, () => this.#draw(), this.#followed);
   }
 
-  /** @param {number} by */
-  #step(by) {
-    this.#answer?.step(by);
-    this.#draw();
+  /** @param {number[]} route @param {number[]} made */
+  #follow(route, made) {
+    this.#followed = undefined;
+    const following = new Following(this.#editor, route, made, (followed) => {
+      this.#followed = followed;
+      this.#change(() => ({ ...this.board, cells: followed.board.cells }));
+      this.#editor.remark("Tap the lights to match your game, and then follow along again.");
+    });
+    this.#editor.use(following);
   }
 
   #play() {
@@ -226,63 +266,47 @@ export class EditScreen {
     this.#shell.show(screen);
   }
 
-  /** @returns {import("../../views/picture.js").Picture} */
-  #answered() {
-    const { picture } = lightsBrush(this.#editor).show();
-    return {
-      ...picture,
-      look: this.#shell.look,
-      ...(this.#extras.showsAnswer && this.#answer?.marks),
-    };
-  }
-
-  #words() {
-    return this.#answer?.words(this.#editor.draft()) ?? [];
+  #plainPicture() {
+    return { ...lightsBrush(this.#editor).show().picture, look: this.#shell.look };
   }
 
   #draw() {
-    const [answer, draft] = [this.#answer, this.#editor.draft()];
+    const [answer, draft, brush] = [this.#shownAnswer, this.#editor.draft(), this.#brush];
+    const { ownControls, isSmall, methods, fitsWorkbench, states } = draft.puzzle;
     const hadFocus = this.element.matches(":focus-within");
-    const prompt = this.#brush.prompt?.();
-    const { puzzle = this.board.puzzle, picture } = prompt
-      ? this.#brush.show()
-      : { picture: this.#answered() };
+    const prompt = brush.prompt?.();
+    const { puzzle = this.board.puzzle, picture } = brush.show();
     const locked =
-      draft.puzzle.ownControls === "buttons" && puzzle === this.board.puzzle
-        ? draft.puzzle.locked
-        : [];
-    this.#boardView.draw(puzzle, { ...picture, look: draft.look, locked });
-    const [headline, news] = this.#words();
+      ownControls === "buttons" && puzzle === this.board.puzzle ? draft.puzzle.locked : [];
+    const marks = !prompt && answer?.shownMarks;
+    this.#boardView.draw(puzzle, {
+      ...picture,
+      ...marks,
+      look: draft.look,
+      locked,
+      hasNoAim: true,
+    });
+    const [headline, news] = brush.news?.() ?? this.#answer?.words(draft) ?? [];
     this.#shell.say(news, headline);
-    this.#drawPrompt(prompt);
-    this.#list.draw(draft, this.#extras.showsAnswer ? answer : undefined);
-    this.#list.element.hidden = prompt !== undefined;
-    this.#searchBar.draw(answer?.search);
+    this.#prompt.draw(prompt);
+    this.#panel.draw(draft, answer, this.#remark);
+    this.#panel.element.hidden = prompt !== undefined;
+    this.#searchBar.draw(this.#answer?.search);
     for (const step of [this.#start, ...this.#steps]) step.draw(draft);
     this.#rulesOpener.hidden = !this.#shell.foldsRules;
     this.#rules.open ||= !this.#shell.foldsRules;
-    this.#extras.draw(draft, this.#extras.showsAnswer && answer?.marks.marks !== undefined);
+    this.#extras.draw(draft, answer?.marks.marks !== undefined);
 
-    const { length = 0, solutions = 1n } = answer?.solution ?? {};
-    this.#stepper.hidden = length === 0 || solutions === 1n || draft.puzzle.litOnly;
-    this.#position.textContent = `${figure((answer?.index ?? 0) + 1)} of ${figure(solutions)}`;
-    this.#explain.hidden = draft.puzzle.methods.length === 0 || !this.#shell.tools.has("explain");
-    this.#matrix.hidden = !draft.puzzle.fitsWorkbench || !this.#shell.tools.has("explain");
+    this.#explain.hidden = methods.length === 0 || !this.#shell.tools.has("explain");
+    this.#matrix.hidden = !fitsWorkbench || !this.#shell.tools.has("explain");
+    update(this.#backwards, { hidden: states === 2, "aria-pressed": String(this.#stepsBack) });
     enable(this.#undo, !this.#earlier.isEmpty);
     const { height, plates } = geometryOf(this.board.puzzle).drawing;
     this.element.classList.toggle(
       "compact",
-      height <= COMPACT_ROWS && plates.length === 0 && draft.puzzle.isSmall,
+      height <= COMPACT_ROWS && plates.length === 0 && isSmall,
     );
+    this.element.classList.toggle("following", brush.tool === "follow");
     if (hadFocus) this.#shell.keepFocus();
-  }
-
-  /** @param {ReturnType<NonNullable<import("./brushes.js").Brush["prompt"]>> | undefined} prompt */
-  #drawPrompt(prompt) {
-    // The words name all that the buttons act on, and the buttons must keep the focus.
-    if ((this.#prompt.firstChild?.textContent ?? undefined) === prompt?.words) return;
-    const ways = Object.entries(prompt?.ways ?? {}).map(([label, action]) => button(label, action));
-    const done = button("Done", () => this.#use("lights"), { class: "button primary" });
-    setChildren(this.#prompt, ...(prompt ? [html("p", {}, prompt.words), ...ways, done] : []));
   }
 }

@@ -4,10 +4,11 @@ import { createBoardView } from "../../views/board-view.js";
 import { html, setChildren } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 
-/** @import { Brush } from "./brushes.js" */
+/** @import { Brush } from "./editing.js" */
 
 export class EditorBoard {
   #brush;
+  #undo;
   /** @type {{ puzzle: string, shape: string, view: import("../../views/picture.js").BoardView } | undefined} */
   #shown;
   /** @type {{ state?: number }} */
@@ -19,9 +20,10 @@ export class EditorBoard {
     },
   });
 
-  /** @param {() => Brush} brush */
-  constructor(brush) {
+  /** @param {() => Brush} brush @param {() => void} undo */
+  constructor(brush, undo) {
     this.#brush = brush;
+    this.#undo = undo;
   }
 
   /** @param {string} puzzle @param {import("../../views/picture.js").Picture} picture */
@@ -38,6 +40,7 @@ export class EditorBoard {
   /** @param {import("#wasm").Description} puzzle */
   #create(puzzle) {
     const view = createBoardView(puzzle, {
+      shortcuts: () => ({ u: { does: "Undo", use: this.#undo } }),
       onTouch: (key) => this.#brush().touch(key),
       onStroke: (from, onto) => this.#brush().drag?.(from, onto, this.#stroke),
     });

@@ -1,6 +1,7 @@
 // The second thing to tell the solver: what to reach.
 import { goalKind } from "#wasm";
 import { Segments } from "../../views/choices.js";
+import { goalBrush } from "./brushes.js";
 import { step } from "./step.js";
 
 export class GoalStep {
@@ -16,7 +17,7 @@ export class GoalStep {
         if (kind !== "pattern") editor.change({ kind }, { near });
         // A pattern starts from a goal that can be seen.
         else if (editor.draft().puzzle.wantsAllSame) editor.change({ kind: "off" }, { near });
-        editor.use(kind === "pattern" ? "goal" : "lights");
+        editor.use(kind === "pattern" ? goalBrush(editor) : undefined);
       },
     );
     this.element = step("The goal", this.#goals.element);

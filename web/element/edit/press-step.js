@@ -1,48 +1,57 @@
 // The third thing to tell the solver: what a press does.
+import { pressRule } from "#wasm";
 import { Segments } from "../../views/choices.js";
-import { button, enable, field, ONCE, row } from "../../views/controls.js";
-import { html, update } from "../../views/dom.js";
+import { button, enable, ONCE, row, tickBox } from "../../views/controls.js";
+import { update } from "../../views/dom.js";
 import { sample } from "../../views/samples.js";
-import { frameOf } from "./board-step.js";
-import { step } from "./step.js";
+import { MOVE_NAMES } from "../../views/words.js";
+import { frameOf, step } from "./step.js";
+import { teachBrush } from "./teaching.js";
+
+/** @import { PressRule } from "#wasm" */
 
 export class PressStep {
+  /** @type {Extract<PressRule, { kind: "known" }> | undefined} */
+  #rule;
   #moves;
-  #wraps = html("input", { type: "checkbox" });
-  #wrapping = field("Wrap round the edges", this.#wraps);
+  #wraps;
+  #itself;
   #teach;
   #addSwitch;
 
-  /** @param {import("./editing.js").Editor} editor @param {(button: number) => void} teach */
-  constructor(editor, teach) {
-    /** @param {import("#wasm").Moves} moves */
-    const choose = (moves) => {
-      editor.change(
-        { kind: "moves", moves, torus: this.#wraps.checked },
-        { near: this.#moves.element },
-      );
-      if (editor.draft().tool === "teach") editor.use("lights");
+  /** @param {import("./editing.js").Editor} editor */
+  constructor(editor) {
+    /** @param {Partial<Extract<PressRule, { kind: "known" }>>} change */
+    const choose = (change) => {
+      /** @type {PressRule} */
+      const rule = {
+        kind: "known",
+        moves: "cross",
+        wraps: false,
+        itself: true,
+        ...this.#rule,
+        ...change,
+      };
+      editor.change({ kind: "rule", rule }, { near: this.#moves.element });
+      if (["teach", "rule"].includes(editor.draft().tool)) editor.use();
     };
     this.#moves = new Segments(
       "Moves",
       {
-        cross: [sample("3x3", 4), "Cross"],
-        diagonal: [sample("3x3-diagonal", 4), "Diagonal"],
-        king: [sample("5x5-king", 12), "All round"],
-        rook: [sample("5x5-rook", 12), "Lines"],
-        knight: [sample("5x5-knight", 12), "Knight"],
+        cross: [sample("3x3", 4), MOVE_NAMES.cross],
+        diagonal: [sample("3x3-diagonal", 4), MOVE_NAMES.diagonal],
+        king: [sample("5x5-king", 12), MOVE_NAMES.king],
+        rook: [sample("5x5-rook", 12), MOVE_NAMES.rook],
+        knight: [sample("5x5-knight", 12), MOVE_NAMES.knight],
         neighbours: [sample("path3", 0), "Its neighbours"],
       },
-      (moves) => choose(moves === "neighbours" ? "cross" : moves),
+      (moves) => choose({ moves: moves === "neighbours" ? "cross" : moves }),
     );
-    const rewrap = () => {
-      const { family } = editor.draft().puzzle;
-      if (family.kind === "grid") choose(family.moves);
-    };
-    update(this.#wraps, { onchange: rewrap });
+    this.#wraps = tickBox("Wrap round the edges", (wraps) => choose({ wraps }));
+    this.#itself = tickBox("The button itself", (itself) => choose({ itself }));
     this.#teach = button(
       "Teach it",
-      () => editor.use(editor.draft().tool === "teach" ? "lights" : "teach"),
+      () => editor.use(editor.draft().tool === "teach" ? undefined : teachBrush(editor)),
       ONCE,
     );
     this.#addSwitch = button(
@@ -50,26 +59,30 @@ export class PressStep {
       () => {
         editor.change({ kind: "add-switch" }, { near: own });
         const { ownControls, buttons } = editor.draft().puzzle;
-        if (ownControls === "switches") teach(buttons - 1);
+        if (ownControls === "switches") editor.use(teachBrush(editor, buttons - 1));
       },
       ONCE,
     );
-    const own = row(this.#teach, this.#addSwitch, this.#wrapping);
-    this.element = step("What a press changes", this.#moves.element, own);
+    const own = row(this.#teach, this.#addSwitch);
+    const options = row(this.#itself.element, this.#wraps.element);
+    this.element = step("What a press changes", this.#moves.element, own, options);
   }
 
   /** @param {import("./editing.js").Draft} draft */
   draw({ puzzle, tool }) {
-    const { family, ownControls, isSmall } = puzzle;
+    const found = pressRule(puzzle.puzzle);
+    const rule = found?.kind === "known" ? found : undefined;
     const isGrid = frameOf(puzzle) !== undefined;
-    const own = isGrid ? family.kind === "grid" && family.moves : "neighbours";
+    this.#rule = rule;
     this.#moves.draw(
-      (!ownControls && own) || undefined,
+      rule && (isGrid ? rule.moves : "neighbours"),
       (moves) => isGrid !== (moves === "neighbours"),
     );
-    this.#wraps.checked = family.kind === "grid" && family.torus;
-    this.#wrapping.hidden = family.kind !== "grid" || ownControls !== undefined;
+    this.#wraps.box.checked = !!rule?.wraps;
+    this.#wraps.element.hidden = !rule || !isGrid || rule.moves === "rook";
+    this.#itself.box.checked = !!rule?.itself;
+    this.#itself.element.hidden = !rule || !puzzle.isSmall;
     update(this.#teach, { "aria-pressed": String(tool === "teach") });
-    for (const control of [this.#teach, this.#addSwitch]) enable(control, isSmall);
+    for (const control of [this.#teach, this.#addSwitch]) enable(control, puzzle.isSmall);
   }
 }

@@ -2,6 +2,7 @@
 import { describe, print, printWhole } from "#wasm";
 import { bitmapOf } from "../../views/bitmap.js";
 import { boardSvg } from "../../views/board-svg.js";
+import { pressLines } from "../../views/board-words.js";
 import { button } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { download, downloadSvg } from "../../views/download.js";
@@ -49,8 +50,9 @@ function saveBoard({ board }) {
 }
 
 /** @param {Subject} subject @param {string} name */
-function saveAnswer({ board: { puzzle }, picture: { marks = [], marking } }, name) {
+function saveAnswer({ board: { puzzle }, picture: { marks = [], marking, order } }, name) {
   const cells = Uint8Array.from(marks);
+  if (order) return saveText(name, `${pressLines(describe(puzzle), cells, order).join("\n")}\n`);
   const isOfSwitches = !marking && describe(puzzle).ownControls === "switches";
   const lines = isOfSwitches
     ? Array.from(cells, (times, index) => `${switchName(index)}: ${times}`)

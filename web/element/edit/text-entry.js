@@ -1,9 +1,10 @@
 // Takes a board as typed text or a file. It never changes or clears what the user wrote.
-import { edit, limits, read } from "#wasm";
-import { field } from "../../views/controls.js";
-import { html } from "../../views/dom.js";
+import { edit, limits, paste } from "#wasm";
+import { button, field, ONCE, row } from "../../views/controls.js";
+import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { figure, puzzleTitle } from "../../views/words.js";
+import { TextLines } from "./text-lines.js";
 
 /** Longer text would make the box crawl. */
 const MOST_SHOWN = 100_000;
@@ -22,8 +23,12 @@ export class TextEntry {
    * @type {string | undefined}
    */
   #refused;
-  /** @type {string | undefined} */
+  /**
+   * The answer to "Which is lit?", for this text alone.
+   * @type {string | undefined}
+   */
   #lit;
+  #lines = new TextLines(() => this.#read());
   /** Text that is inserted at once can arrive as an event for each line. */
   #isInserting = false;
   /** @type {HTMLTextAreaElement} */
@@ -33,14 +38,14 @@ export class TextEntry {
     autocapitalize: "off",
     placeholder: "01110\n10101\n…or X and dots, a table, or a Flip game ID",
     oninput: (event) => {
-      this.#read(this.#box.value, this.#isInserting || isKeystroke(event));
+      this.#take(this.#box.value, this.#isInserting || isKeystroke(event));
       this.#isInserting = true;
       setTimeout(() => {
         this.#isInserting = false;
       });
     },
   });
-  #reading = html("p", { class: "note" });
+  #reading = html("div", { class: "reading" });
 
   /** @param {import("../shell.js").Shell} shell @param {import("./editing.js").Editor} editor */
   constructor(shell, editor) {
@@ -51,6 +56,7 @@ export class TextEntry {
       { class: "entry" },
       field("Paste a board", this.#box),
       this.#reading,
+      this.#lines.element,
       fileChooser("Open a file", ([file]) => this.#open(file)),
     );
   }
@@ -65,8 +71,9 @@ export class TextEntry {
     if (gesture && gesture === this.#run) return;
     const refused = this.#refused;
     this.#run = this.#refused = undefined;
-    this.#reading.textContent = "";
-    if (refused && isNewStates) this.#read(refused);
+    setChildren(this.#reading);
+    if (refused && isNewStates) this.#read();
+    else this.#lines.text = "";
   }
 
   /** @param {File} file */
@@ -75,8 +82,7 @@ export class TextEntry {
       if (file.size === 0) throw new Error("This file is empty.");
       // One character past the limit makes the engine refuse a huge file that is never read whole.
       const text = await file.slice(0, limits().textBytes + 4).text();
-      this.#editor.use("lights");
-      this.#read(text);
+      this.#take(text);
       if (!this.#refused && text.length <= MOST_SHOWN && !this.#box.value) this.#box.value = text;
     } catch (error) {
       this.#shell.alert(error, {}, this.#reading);
@@ -84,27 +90,33 @@ export class TextEntry {
   }
 
   /** @param {string} text */
-  #read(text, isTyped = false) {
-    // An answer to "which is lit?" lasts while the text still has that symbol.
-    if (this.#lit && !text.includes(this.#lit)) this.#lit = undefined;
-    const run = (isTyped && this.#run) || { from: this.#editor.draft().board };
-    this.#run = run;
+  #take(text, isTyped = false) {
+    if (!isTyped) this.#run = undefined;
+    if (!isTyped || !text.includes(this.#lit ?? "")) this.#lit = undefined;
+    this.#lines.text = text;
+    this.#read();
+  }
+
+  #read() {
+    const { text } = this.#lines;
+    this.#editor.use();
+    this.#run ??= { from: this.#editor.draft().board };
     this.#refused = undefined;
-    this.#reading.textContent = "";
+    setChildren(this.#reading);
+    this.#lines.draw([]);
     this.#shell.clearAlert();
     if (text === "") return;
     try {
-      const board = this.#pasted(run.from, text);
-      this.#editor.change(() => board, { gesture: run });
-      const lit = board.cells.reduce((count, state) => count + Math.sign(state), 0);
-      this.#reading.textContent = `Read as ${puzzleTitle(board.puzzle)}, with ${figure(lit)} of ${figure(board.cells.length)} lit.`;
+      const pasted = this.#pasted(this.#run.from, text);
+      this.#lines.draw(pasted.lines);
+      this.#show(pasted);
     } catch (error) {
       this.#refused = text;
       const ways = symbolsOf(error).map((symbol) => [
         `${symbol} is lit`,
         () => {
           this.#lit = symbol;
-          this.#read(text);
+          this.#read();
           this.#box.focus();
         },
       ]);
@@ -118,17 +130,39 @@ export class TextEntry {
    * @param {string} text
    */
   #pasted(board, text) {
-    /** @param {string} [lit] */
-    const paste = (lit) =>
-      this.#editor.draft().tool === "goal"
-        ? edit(board, { kind: "pattern", goal: read(text, { puzzle: board.puzzle, lit }).cells })
-        : edit(board, { kind: "paste", text, lit });
     try {
-      return paste();
+      return paste(board, text);
     } catch (error) {
       if (!this.#lit || !symbolsOf(error).includes(this.#lit)) throw error;
-      return paste(this.#lit);
+      return paste(board, text, this.#lit);
     }
+  }
+
+  /** @param {{ board: import("#wasm").Board, loneSymbol?: string }} pasted */
+  #show({ board, loneSymbol }) {
+    const [{ cells }, run] = [board, this.#run];
+    this.#editor.change(() => board, { gesture: run });
+    const lit = cells.reduce((count, state) => count + Math.sign(state), 0);
+    const guess =
+      loneSymbol && ` It has only “${loneSymbol}”, which was taken as ${lit ? "lit" : "dark"}.`;
+    const swap = () =>
+      this.#show({ board: { ...board, cells: cells.map((state) => 1 - state) }, loneSymbol });
+    const asGoal = () =>
+      run && this.#editor.change(() => edit(run.from, { kind: "pattern", goal: cells }));
+    const { states, litOnly } = this.#editor.draft().puzzle;
+    setChildren(
+      this.#reading,
+      html(
+        "p",
+        { class: "note" },
+        `Read as ${puzzleTitle(board.puzzle)}, with ${figure(lit)} of ${figure(cells.length)} lit.`,
+        guess,
+      ),
+      row(
+        states === 2 && button("Swap lit and dark", swap, ONCE),
+        board.puzzle === run?.from.puzzle && !litOnly && button("Use as the goal", asGoal),
+      ),
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 // The matrix workbench: numbered lights beside [A | b], which the student reduces.
 import { applyRowIntent, describe, finishingOperations, workbench } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
+import { letterOf } from "../../views/board-voice.js";
 import { button, enable, iconButton, row } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
@@ -29,6 +30,8 @@ export class MatrixScreen {
   #helped;
   #showsHint = false;
   #paints = false;
+  /** What was last done, for someone who cannot see the rows change. */
+  #echo = html("p", { class: "unseen", "aria-live": "polite" });
   /** @type {import("./pointing.js").Pointer} */
   #pointer = {};
   #view;
@@ -82,6 +85,7 @@ export class MatrixScreen {
       { class: width > 2.5 * height ? "workbench long-board" : "workbench" },
       this.statusPlace,
       html("div", { class: "table" }, this.#view.element),
+      this.#echo,
       this.#equations,
       html("div", { class: "sheet" }, this.#table.element),
       html(
@@ -130,7 +134,8 @@ export class MatrixScreen {
       onpointerover: ({ target }) => point(placeIn(target)),
       onfocusin: ({ target }) => point({ row: placeIn(target).row, column: this.#pointer.column }),
       onkeydown: (event) => {
-        const right = this.#keys.useKey(event);
+        if (letterOf(event) === "u" && !this.#tools.undo.hidden) return this.#tools.undo.click();
+        const right = this.#keys.takeKey(event);
         if (!right) return;
         const column = Math.max(
           0,
@@ -180,7 +185,9 @@ export class MatrixScreen {
       return this.#shell.alert(error);
     }
     if (intent.kind === "finish") [this.#helped, this.#pointer] = [true, {}];
-    const { isDone, contradiction } = workbench(this.board, this.#operations);
+    const { isDone, contradiction, rows } = workbench(this.board, this.#operations);
+    const result = "row" in intent && equation(rows[intent.row], this.#variables);
+    this.#echo.textContent = result ? `${operationText(intent)}. Now ${result}.` : "";
     if (isDone || !("row" in intent)) this.#pad.chosen = undefined;
     if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
     if (this.#over) this.#over.operations = this.#operations;

@@ -1,4 +1,5 @@
 // The matrix's row headers as buttons, with one tab stop. Up and Down move, and Left and Right point.
+import { ONCE } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { rowName } from "../../views/notation.js";
 
@@ -8,7 +9,11 @@ export class RowKeys {
   /** @param {number} rows */
   constructor(rows) {
     this.buttons = Array.from({ length: rows }, (_, row) =>
-      html("button", { type: "button", onfocus: () => this.setCurrent(row) }, rowName(row)),
+      html(
+        "button",
+        { type: "button", ...ONCE, onfocus: () => this.setCurrent(row) },
+        rowName(row),
+      ),
     );
     this.setCurrent(0);
   }
@@ -23,7 +28,7 @@ export class RowKeys {
    * Moves the focus. It returns how far to move the column that is pointed at, if the key was used.
    * @param {KeyboardEvent} event
    */
-  useKey(event) {
+  takeKey(event) {
     const last = this.buttons.length - 1;
     /** @type {Record<string, number[] | undefined>} */
     const moves = {

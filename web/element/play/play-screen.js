@@ -255,7 +255,11 @@ export class PlayScreen {
     };
     this.#view.draw(this.#session, offered, { pressed, coached, ...display }, trails);
     const news = (isSecret ? questionOf : newsOf)(this.#session, display.look);
-    const isRestarted = state.restarted.length > 0 && offered.undo && state.help === "none";
+    const isRestarted =
+      state.restarted.length > 0 &&
+      state.moves.length === 0 &&
+      offered.undo &&
+      state.help === "none";
     if (offered.stuck) this.#shell.say("Stuck? Hint shows a good press.");
     else this.#shell.say(isRestarted ? "Restarted. Undo brings your presses back." : news);
     if (hadFocus) this.#shell.keepFocus();

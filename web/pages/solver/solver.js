@@ -1,6 +1,7 @@
 // The solver page: the element's editor, with an address that holds the board.
+import { resumeGame } from "#wasm";
 import { boardAsText } from "../../element/game-data.js";
-import { applySettings, gatherSettings } from "../../element/settings.js";
+import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
 import { closeExplainOnBack } from "../../site/explain-back.js";
@@ -8,6 +9,7 @@ import { setAddress, view } from "../../site/history.js";
 import { currentLink, linkTo } from "../../site/links.js";
 import { addHeader, part } from "../../site/page.js";
 import { share } from "../../site/share.js";
+import { tabStore } from "../../site/storage.js";
 import { keepWork, workOn } from "../../site/workbenches.js";
 import { button, iconButton } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
@@ -15,16 +17,16 @@ import { setChildren, update } from "../../views/dom.js";
 /** A larger board would make every stroke rewrite a huge address, so the tab's history holds it. */
 const MOST_LINKED_LIGHTS = 20_000;
 
+/** @type {import("../../site/storage.js").Stored<{ game: import("#wasm").Game, look?: string }>} For coming back by the header. */
+const latest = tabStore.record("draft/solver", ({ game }) => resumeGame(game));
+
 addHeader("Solver");
 const element = asBoard(part("lights-out"));
 closeExplainOnBack(element);
 loaded.then(start);
 
 function start() {
-  const play = button("Play this", () => location.assign(linkTo("./", link() ?? {})), {
-    icon: "play",
-    class: "button primary",
-  });
+  const play = button("Play this", () => location.assign(linkTo("./", link() ?? {})));
   const send = iconButton("Share this board", "share", () =>
     share({ url: linkTo("solver.html", link() ?? {}) }, "A link to this board is copied."),
   );
@@ -34,7 +36,9 @@ function start() {
     const { board } = element;
     if (!board) return;
     const parameters = link();
-    if (parameters) setAddress("replace", parameters);
+    const game = parameters && element.game;
+    if (game) latest.write({ game, look: element.getAttribute("look") ?? undefined });
+    if (parameters) setAddress("replace", parameters, game?.following && { game });
     else setAddress("replace", { puzzle: board.puzzle, ...themeAndLook() }, { board });
     // A board too large for a link is played where it is, by the element's own button.
     if (play.isConnected !== !!parameters)
@@ -54,8 +58,10 @@ function start() {
 
   const asked = currentLink();
   applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit" });
+  const last = BOARD_SETTINGS.some((name) => asked.has(name)) ? undefined : latest.read();
+  if (last) update(element, { look: last.look });
   element.board = view.read().board;
-  before = workOn(element.game?.start);
+  before = view.read().game ?? last?.game ?? workOn(element.game?.start);
   element.game = before;
   follow();
 }

@@ -53,16 +53,16 @@ impl General {
     }
 
     /// Mod k, a vector outside a span always has a non-zero product with some vector that has
-    /// zero product with the whole span. That weighs the leftover lights, and chasing backwards
-    /// weighs the others so that each forced button changes nothing too.
-    fn witness(&self, missing: &[u8]) -> Witness {
+    /// zero product with the whole span. These are such weights on the leftover lights.
+    fn leftover_weights(&self) -> impl Iterator<Item = &[u8]> {
+        let reduce = || Howell::new(&self.effects, self.peeling.seeds.len(), self.system.states);
+        self.cospan.get_or_init(reduce).kernel().map(|(weights, _)| weights)
+    }
+
+    /// Chasing backwards weighs the other lights, so that each forced button changes nothing too.
+    fn witness(&self, leftover: &[u8]) -> Witness {
         let System { rows, columns, states, .. } = &*self.system;
-        let cospan = self
-            .cospan
-            .get_or_init(|| Howell::new(&self.effects, self.peeling.seeds.len(), *states));
-        let tells = |(weights, _): &(&[u8], u8)| modular::dot(weights, missing, *states) != 0;
-        let (weights, _) = cospan.kernel().find(tells).expect("an impossible board has a witness");
-        let mut weights = scatter(weights, &self.peeling.leftover, rows.len());
+        let mut weights = scatter(leftover, &self.peeling.leftover, rows.len());
         for &Forced { light, button, inverse } in self.peeling.forced.iter().rev() {
             weights[light] = self.shortfall(0, &weights, &columns[button]) * inverse % states;
         }
@@ -87,10 +87,15 @@ impl Reduction for General {
         let shortfall =
             |&light: &Light| self.shortfall(needed[light], &trial, &self.system.rows[light]);
         let missing: Vec<u8> = self.peeling.leftover.iter().map(shortfall).collect();
-        match self.span.recipe(&missing) {
-            Some(seeds) => Ok(self.play(&seeds, needed)),
-            None => Err(self.witness(&missing)),
-        }
+        let seeds = self.span.recipe(&missing).ok_or_else(|| {
+            let tells = |weights: &&[u8]| modular::dot(weights, &missing, self.system.states) != 0;
+            self.witness(self.leftover_weights().find(tells).expect("it has a witness"))
+        })?;
+        Ok(self.play(&seeds, needed))
+    }
+
+    fn witnesses(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
+        Box::new(self.leftover_weights().map(|weights| self.witness(weights).0.into()))
     }
 
     fn orders(&self) -> &[u8] {

@@ -88,6 +88,11 @@ impl Reduction for PlainGrid {
         Ok(self.play(to_row(&top, self.columns), Some(&needed)))
     }
 
+    /// The matrix is symmetric, so they are the quiet patterns.
+    fn witnesses(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
+        Box::new((0..self.orders().len()).map(|index| self.quiet_pattern(index).into()))
+    }
+
     fn orders(&self) -> &[u8] {
         &self.orders
     }

@@ -17,6 +17,9 @@ pub trait Reduction: Send + Sync {
     /// Made on demand, because a large grid's patterns would not fit in memory together.
     fn quiet_pattern(&self, index: usize) -> Presses;
 
+    /// Weights on the lights that no press changes. A board is solvable if all of them give it 0.
+    fn witnesses(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_>;
+
     fn solutions(&self) -> Count {
         Count::product(self.orders())
     }

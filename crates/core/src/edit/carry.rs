@@ -2,7 +2,7 @@
 
 use super::goal::Goal;
 use crate::puzzle::{Lists, Rules, Shape};
-use crate::{Board, Controls, Puzzle, Result};
+use crate::{Board, Controls, PressRule, Puzzle, Result};
 
 pub fn carried_over(board: &Board, puzzle: Puzzle) -> Result<Board> {
     goal_over(board, &lights_over(board, puzzle)?)
@@ -14,7 +14,7 @@ pub fn under_rules(board: &Board, puzzle: Puzzle) -> Result<Board> {
         puzzle.goal().is_some() || puzzle.wants_all_same() || puzzle.is_lit_only()
     };
     let is_merlins = board.custom_goal().is_none() && board.puzzle().goal().is_some();
-    if has_own_goal(&puzzle) || is_merlins {
+    if has_own_goal(&puzzle) || is_merlins || board.puzzle().wants_all_same() {
         lights_over(board, puzzle)
     } else {
         carried_over(board, puzzle)
@@ -32,7 +32,7 @@ pub fn under_own_rules(board: &Board, pasted: &Board) -> Result<Board> {
         && (0..shape.lights()).all(fits);
     let puzzle = match (keeps_holes, &rules.lists) {
         (true, _) => board.puzzle().clone(),
-        (false, Some(_)) => Puzzle::new(on_shape(rules, shape.clone()))?,
+        (false, Some(_)) => Puzzle::new(on_shape(board.puzzle(), shape.clone()))?,
         (false, None) => return goal_over(board, pasted),
     };
     goal_over(board, &lights_over(pasted, puzzle)?)
@@ -48,9 +48,17 @@ fn goal_over(from: &Board, onto: &Board) -> Result<Board> {
     .set_on(onto)
 }
 
-/// The same rules on other lights. A button that was never taught has the shape's own press.
-pub fn on_shape(rules: &Rules, shape: Shape) -> Rules {
-    let old = &rules.shape;
+/// The same rules on other lights. A rule that every button follows reaches the new lights too.
+/// Otherwise a button that was never taught has the shape's own press.
+pub fn on_shape(puzzle: &Puzzle, shape: Shape) -> Rules {
+    let (rules, old) = (puzzle.rules(), puzzle.shape());
+    // A few taught buttons often follow some pattern by chance.
+    let is_meant = |rule: &PressRule| {
+        old.lights() >= 9 || matches!(rule, PressRule::Known { itself: false, .. })
+    };
+    if let Some(rule) = rules.lists.as_ref().and_then(|_| PressRule::of(puzzle)).filter(is_meant) {
+        return rule.put_on(Rules { shape, ..rules.clone() });
+    }
     let lists = match old {
         // Merlin's presses have no meaning at another size, except one by one.
         Shape::Wiring(_) if shape.frame().is_some() => Some(Lists::new(
@@ -96,7 +104,7 @@ fn moved(states: &[u8], from: &Puzzle, to: &Puzzle) -> Vec<u8> {
     (0..to.lights()).map(|light| state(light).min(to.states() - 1)).collect()
 }
 
-fn counterpart(shape: &Shape, light: usize, other: &Shape) -> Option<usize> {
+pub fn counterpart(shape: &Shape, light: usize, other: &Shape) -> Option<usize> {
     match (shape, other) {
         (Shape::Graph(graph), Shape::Graph(other)) => {
             other.labels.iter().position(|label| *label == graph.labels[light])

@@ -1,117 +1,12 @@
 //! Changing one thing about a board, and keeping whatever else still has a meaning.
 
 mod carry;
+mod change;
 mod goal;
 mod lit_only;
 mod rewire;
+mod taught;
 
+pub use change::{Edit, edit, paste};
 pub use goal::Goal;
-
-use crate::error::refuse;
-use crate::puzzle::grid::Grid;
-use crate::puzzle::{Place, Rules, Shape, checked_states};
-use crate::text::{Reading, read_with_rules};
-use crate::{Board, Moves, Puzzle, ReadOptions, Result, limits};
-use carry::{carried_over, on_shape};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Edit {
-    /// Takes the size and shape of this puzzle.
-    Shape(Puzzle),
-    /// Takes all the rules of this puzzle.
-    Rules(Puzzle),
-    Resize {
-        rows: usize,
-        columns: usize,
-    },
-    /// Cuts a hole in a grid, or fills it.
-    Hole {
-        row: usize,
-        column: usize,
-    },
-    States(usize),
-    Goal(Goal),
-    /// Gives up the puzzle's own presses. Only a grid has a choice of moves, or can wrap round.
-    Moves {
-        moves: Moves,
-        torus: bool,
-    },
-    /// The button advances the light by one step more, or after the most, not at all.
-    Link {
-        button: usize,
-        light: usize,
-    },
-    /// The button changes nothing, and so cannot be pressed.
-    Unlink(usize),
-    /// The first switch takes the place of the lights' own presses.
-    AddSwitch,
-    RemoveSwitch(usize),
-    /// Text with only lights leaves the rules and the goal as they are.
-    Paste {
-        text: String,
-        lit: Option<char>,
-    },
-    /// Gives a hexagon, a cube, a path or a ring another [size](Puzzle::scale).
-    Scale(usize),
-}
-
-/// A change that a lit-only puzzle cannot take makes it an ordinary one.
-pub fn edit(board: &Board, edit: Edit) -> Result<Board> {
-    let keeps_rules = !matches!(edit, Edit::Rules(_) | Edit::Paste { .. });
-    if keeps_rules && board.puzzle().is_lit_only() {
-        return self::edit(&lit_only::set_aside(board)?, edit).map(lit_only::restored);
-    }
-    let rules = board.puzzle().rules();
-    let rules = match edit {
-        Edit::Shape(puzzle) => on_shape(rules, puzzle.shape().clone()),
-        Edit::Rules(puzzle) => return carry::under_rules(board, puzzle),
-        Edit::Resize { rows, columns } => on_shape(rules, resized(&rules.shape, rows, columns)?),
-        Edit::Scale(size) => on_shape(rules, rules.shape.scaled_to(size)?),
-        Edit::Hole { row, column } => {
-            on_shape(rules, with_hole(&rules.shape, Place::flat(row, column))?)
-        }
-        Edit::States(states) => Rules { states: checked_states(states)?, ..rules.clone() },
-        Edit::Goal(goal) => return goal.set_on(board),
-        Edit::Moves { moves, torus } => {
-            let shape = rules.shape.with_moves(moves, torus).unwrap_or_else(|| rules.shape.clone());
-            Rules { shape, lists: None, ..rules.clone() }
-        }
-        Edit::Link { button, light } => rewire::link(board.puzzle(), button, light)?,
-        Edit::Unlink(button) => rewire::relist(board.puzzle(), button, Vec::clear)?,
-        Edit::AddSwitch => rewire::add_switch(board.puzzle()),
-        Edit::RemoveSwitch(switch) => rewire::remove_switch(board.puzzle(), switch)?,
-        Edit::Paste { text, lit } => {
-            let like = Some(board.puzzle().clone());
-            return match read_with_rules(&text, &ReadOptions { puzzle: None, like, lit })? {
-                Reading::Whole(pasted) => Ok(pasted),
-                Reading::Lights(pasted) if board.puzzle().is_lit_only() => {
-                    Ok(lit_only::restored(pasted))
-                }
-                Reading::Lights(pasted) => carry::under_own_rules(board, &pasted),
-            };
-        }
-    };
-    carried_over(board, Puzzle::new(rules)?)
-}
-
-fn resized(shape: &Shape, rows: usize, columns: usize) -> Result<Shape> {
-    if rows.min(columns) == 0 || rows.max(columns) > limits::GRID_SIDE {
-        refuse!(BadPuzzle, "A grid can have 1 to {} rows and columns.", limits::GRID_SIDE);
-    }
-    let grid = Grid { rows, columns, ..shape.frame().unwrap_or(Grid::plain(rows, columns)) };
-    let Shape::Floor(floor) = shape else { return Ok(Shape::Grid(grid)) };
-    let is_new = |Place { row, column, .. }| row >= floor.grid.rows || column >= floor.grid.columns;
-    tiled(grid, |place| is_new(place) || shape.light_at(place).is_some())
-}
-
-fn with_hole(shape: &Shape, hole: Place) -> Result<Shape> {
-    let Some(grid) = shape.frame() else { refuse!(Unsupported, "Only a grid can have holes.") };
-    tiled(grid, |place| shape.light_at(place).is_some() != (place == hole))
-}
-
-fn tiled(grid: Grid, has_light: impl Fn(Place) -> bool) -> Result<Shape> {
-    let places = (0..grid.rows * grid.columns)
-        .map(|tile| Place::flat(tile / grid.columns, tile % grid.columns));
-    Shape::tiled(grid, &places.map(|place| has_light(place).into()).collect::<Vec<u8>>())
-}
+pub use taught::edit_taught;

@@ -17,7 +17,7 @@ pub enum Intent {
     Undo,
     Redo,
     /// Help already seen is remembered, unless the game is won: then this is a fresh attempt.
-    /// Until the next press, an undo takes it back.
+    /// An undo with no press left to take back takes this back.
     Restart,
     Show(Help),
     /// The player has stepped through a method on this game.
@@ -143,7 +143,6 @@ impl Game {
         if is_hinted && self.guide.help == Help::Hint {
             self.guide.help = Help::None;
         }
-        self.history.restarted.clear();
         self.history.moves.truncate(self.history.count);
         self.history.moves.push(button);
         self.redo()

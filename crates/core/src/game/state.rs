@@ -12,7 +12,7 @@ pub struct History {
     /// How many of the moves are made. The rest can be redone.
     pub count: usize,
     pub helped: bool,
-    /// The moves that a restart has just cleared, which an undo brings back.
+    /// The moves that the last restart cleared, which an undo brings back.
     pub restarted: Vec<usize>,
 }
 

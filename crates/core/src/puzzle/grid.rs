@@ -86,7 +86,7 @@ impl Grid {
         lights
     }
 
-    fn step(&self, from: usize, offset: isize, side: usize) -> Option<usize> {
+    pub fn step(&self, from: usize, offset: isize, side: usize) -> Option<usize> {
         if self.torus {
             Some((from as isize + offset).rem_euclid(side as isize) as usize)
         } else {

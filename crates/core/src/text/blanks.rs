@@ -53,12 +53,12 @@ fn settle_empty_cells(
     let is_padded = has_one_margin && is_code || inner != whole && options.demands(inner);
 
     if writes_dark || first_gap.is_none() && is_padded {
-        refuse_gap(first_gap)?;
+        refuse_gap(first_gap.map(|at| (at, filled[at])))?;
         rows.retain(|row| row.lights() > 0);
         rows.iter_mut().for_each(|row| row.cells.retain(|&cell| cell != BLANK));
         return Ok(());
     }
-    refuse_gap(first_short)?;
+    refuse_gap(first_short.map(|at| (at, &rows[at])))?;
     // In `[  ][xx]` a box is one cell or two.
     if top.contains('[') && rows.iter().any(|row| row.cells.len() > row.words) {
         return refuse_spaces();
@@ -116,14 +116,15 @@ fn check_spaces(rows: &[Line], text: &str, options: &ReadOptions) -> Result<()> 
     let usual = spaces(&rows[0]);
     let is_uneven =
         |row: &Line| spaces(row) != usual || row.follows_empty_line && !is_double_spaced;
-    refuse_gap((1..height).find(|&at| is_uneven(&rows[at])))
+    refuse_gap(rows.iter().enumerate().skip(1).find(|(_, row)| is_uneven(row)))
 }
 
 fn refuse_spaces() -> Result<()> {
     refuse!(Ambiguous, "The blanks may be dark lights. Write 0 or a dot for each dark light.")
 }
 
-fn refuse_gap(row: Option<usize>) -> Result<()> {
-    let Some(row) = row else { return Ok(()) };
-    refuse!(Ambiguous, "Row {} has an empty cell or a gap. Write 0 for each dark light.", row + 1)
+fn refuse_gap(row: Option<(usize, &Line)>) -> Result<()> {
+    let Some((at, line)) = row else { return Ok(()) };
+    let (row, line) = (at + 1, line.quoted());
+    refuse!(Ambiguous, "Row {row} has an empty cell or a gap: {line}. Write 0 for each dark light.")
 }

@@ -17,6 +17,7 @@ pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
     let Some(board) = Body::of(lines, options) else { return keep_named_board(lines) };
     remove_markdown_rule(lines, &board, options)?;
     lines.retain(|line| !board.is_rule(line));
+    remove_rules_round_a_square(lines, &board, options);
 
     // Empty rows of a spreadsheet may lie between a caption and the board.
     let is_row = |line: &Line| line.words > 0 && !board.is_caption(line);
@@ -29,13 +30,44 @@ pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
     for at in (0..start).chain(end..lines.len()) {
         if board.has_row_in(&lines[at], height, options) && !options.demands((height, board.width))
         {
-            let row = if at < start { 1 } else { height + 1 };
-            refuse!(Ambiguous, "Row {row} has other text among its lights. Give it its own line.");
+            let line = lines[at].quoted();
+            refuse!(
+                Ambiguous,
+                "The line {line} has other text among what may be lights. Leave out the text, or the line."
+            );
         }
     }
     lines.truncate(end);
     lines.drain(..start);
     Ok(())
+}
+
+/// `---` is a row of three dark lights, unless it stands apart from a board that is square without it.
+fn remove_rules_round_a_square(lines: &mut Vec<Line>, board: &Body, options: &ReadOptions) {
+    let is_row =
+        |at: &usize| lines[*at].cells.len() == board.width && !board.is_caption(&lines[*at]);
+    let rows: Vec<usize> = (0..lines.len()).filter(is_row).collect();
+    let ([first, second, ..], [.., before_last, last]) = (&rows[..], &rows[..]) else { return };
+    let is_rule = |at: usize, is_apart: bool| {
+        let is_packed = lines[at].words == 1;
+        lines[at].is_ruled() && is_packed && board.width > 2 && (is_apart || board.words > 1)
+    };
+    let is_underline =
+        first.checked_sub(1).is_some_and(|at| lines[at].text.trim().len() == board.width);
+    let is_gap =
+        |at: usize, other: usize| lines[at].follows_empty_line && !lines[other].follows_empty_line;
+    let ends =
+        [(*last, is_gap(*last, *before_last)), (*first, is_underline || is_gap(*second, *last))];
+    let rules: Vec<usize> = ends
+        .into_iter()
+        .filter(|&(at, is_apart)| is_rule(at, is_apart))
+        .map(|(at, _)| at)
+        .collect();
+    if rows.len() == board.width + rules.len() && !options.demands((rows.len(), board.width)) {
+        for at in rules {
+            lines.remove(at);
+        }
+    }
 }
 
 /// Markdown rules off its header, even with one dash to a column, and even if the header is empty.
@@ -61,9 +93,11 @@ fn remove_markdown_rule(lines: &mut Vec<Line>, board: &Body, options: &ReadOptio
 
 /// With no line of just lights, the board can still be one like `Board: 010/111/010`.
 fn keep_named_board(lines: &mut Vec<Line>) -> Result<()> {
-    let values = lines.iter().filter_map(|line| line.text.split_once([':', '=']));
-    let values = values.filter(|(name, _)| !name.contains(['[', '/']));
-    let mut boards: Vec<Line> = values.map(|(_, value)| Line::new(value.trim())).collect();
+    let values = lines.iter().filter_map(|line| Some((line, line.text.split_once([':', '='])?)));
+    let values = values.filter(|(_, (name, _))| !name.contains(['[', '/']));
+    let mut boards: Vec<Line> = values
+        .map(|(line, (_, value))| Line { source: line.source.clone(), ..Line::new(value.trim()) })
+        .collect();
     boards.retain(|line| line.alphabet.could_be_a_board() && !rows_in(line, false).is_empty());
     if boards.len() == 1 {
         *lines = boards;

@@ -1,10 +1,12 @@
 //! Splits each line into cells.
 
 use std::iter::repeat_n;
+use std::ops::Range;
 
 use super::alphabet::Alphabet;
 use super::spelling::{BLANK, is_punctuation, is_whole_decimal, spelled, words};
-use crate::error::refuse;
+use super::wrappers::Unwrapped;
+use crate::error::{quoted, refuse};
 use crate::{Result, limits};
 
 /// Room for the longest board, with a rule under each row.
@@ -21,16 +23,35 @@ pub struct Line<'a> {
     pub words: usize,
     pub delimiter: Option<char>,
     pub follows_empty_line: bool,
+    pub source: Source<'a>,
 }
 
-pub fn scan(text: &str) -> Result<Vec<Line<'_>>> {
+/// Where a line was written.
+#[derive(Debug, Clone, Default)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    /// A row can be spread over several.
+    pub numbers: Range<usize>,
+}
+
+pub fn scan(text: &Unwrapped) -> Result<Vec<Line<'_>>> {
     let mut lines = Vec::new();
     let mut follows_empty_line = false;
-    for text in text.lines() {
-        let line = Line { follows_empty_line, ..Line::new(text) };
+    let (written, mut end): (Vec<&str>, _) = (text.written.lines().collect(), 0);
+    let number_at = |place: usize| text.starts.partition_point(|&start| start < place);
+    for text in text.plain.split_terminator('\n') {
+        let start = end;
+        end += text.len() + 1;
+        let numbers = number_at(start)..number_at(end);
+        let source = Source { text: written.get(numbers.start).unwrap_or(&text), numbers };
+        let line = Line { follows_empty_line, source, ..Line::new(text) };
         let is_sign = |word| ["-1", "0", "1", "+1"].contains(&word);
         if line.words > 1 && text.contains("-1") && words(text).all(is_sign) {
-            refuse!(Ambiguous, "The board has a -1. Write 0 for dark and 1 for lit.");
+            refuse!(
+                Ambiguous,
+                "The line {} has a -1. Write 0 for dark and 1 for lit.",
+                line.quoted()
+            );
         }
         follows_empty_line =
             line.cells.is_empty() && (follows_empty_line || text.trim().is_empty());
@@ -73,6 +94,11 @@ impl<'a> Line<'a> {
         }
         line.alphabet = Alphabet::default().with(&line.cells);
         line
+    }
+
+    /// As it was written, for a message.
+    pub fn quoted(&self) -> String {
+        quoted(if self.source.text.is_empty() { self.text } else { self.source.text }.trim())
     }
 
     pub fn of_cells(cells: Vec<char>) -> Self {

@@ -40,6 +40,7 @@ fn has_letter(text: &str) -> bool {
 }
 
 /// Joins a row that is spread over several lines. That is an innermost list within another.
+/// No character moves.
 pub fn with_whole_rows(text: &str) -> String {
     if !text.contains('[') && !text.contains('{') {
         return text.into();

@@ -16,10 +16,12 @@ pub fn remove(lines: &mut Vec<&str>) -> Result<()> {
             lines.remove(0);
         }
     }
-    // A footer would become a node.
+    // A footer would become a node, as would the `0 0` that ends a contest's list.
     if let [others @ .., last] = &lines[..]
         && !last.contains(JOINS)
-        && is_of_another_kind(last, &labels_of(others))
+        && let nodes = labels_of(others)
+        && (is_of_another_kind(last, &nodes)
+            || labels(last) == ["0", "0"] && !others.is_empty() && !nodes.contains(&"0"))
     {
         return unclear(last);
     }
@@ -70,7 +72,9 @@ fn is_size_line(line: &str, below: &[&str], has_joins: bool) -> Result<bool> {
         [count, edges] if edges == below.len() && count >= nodes.len() => {
             let is_repeated =
                 below.iter().any(|edge| words.iter().all(|word| labels(edge).contains(word)));
-            if count == nodes.len() && (has_joins || is_repeated || is_new) {
+            if count == nodes.len()
+                && (has_joins || is_repeated || words.iter().any(|word| !nodes.contains(word)))
+            {
                 return Ok(true);
             }
             nodes.iter().all(|node| node.parse().ok().is_none_or(|node: usize| node <= count))

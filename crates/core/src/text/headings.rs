@@ -6,7 +6,7 @@ use super::options::ReadOptions;
 use super::rows::rows_in;
 use super::spelling::{BLANK, words};
 use crate::Result;
-use crate::error::{quoted, refuse};
+use crate::error::refuse;
 
 type Size = (usize, usize);
 
@@ -24,7 +24,7 @@ pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
         let line = &lines[first];
         let is_ruled_off = has_rule && !lines[end..].iter().any(Line::is_ruled);
         if !(is_header(line, is_ruled_off, &below, options)?
-            || is_size_line(line, &below, options)?
+            || is_size_line(line, has_rule, &below, options)?
             || lines[lines.len() - 1].cells.len() > 1 && counts_one_board(line, &lines[end]))
         {
             break;
@@ -84,16 +84,30 @@ fn is_header(
     }
 }
 
-fn is_size_line(line: &Line, below: &Below, options: &ReadOptions) -> Result<bool> {
+fn is_size_line(line: &Line, has_rule: bool, below: &Below, options: &ReadOptions) -> Result<bool> {
     let (rows, columns) = below.size;
     let is_as_wide = line.cells.len() == columns;
     match size_given(line) {
-        Some((side, None)) => Ok(side == rows && side > 1 && !is_as_wide),
+        Some((side, None)) if !is_as_wide && side > 1 => {
+            let is_width = side == columns && !rows.is_multiple_of(columns);
+            let could_be_a_row = line.cells.iter().all(|&cell| options.is_state(cell));
+            // What looks like a rule under it may be a dark first row.
+            let is_checked =
+                [rows, rows + usize::from(has_rule), rows * columns].contains(&side) || is_width;
+            if is_checked || could_be_a_row || options.puzzle.is_some() {
+                return Ok(side == rows);
+            }
+            let line = line.quoted();
+            refuse!(
+                BadBoard,
+                "The line {line} is no size of the {rows} by {columns} lights under it. Give one board alone."
+            )
+        }
         Some((a, Some(b))) if below.size == (a, b) || below.size == (b, a) => {
             below.excludes(line, a.max(b), options)
         }
         Some((a, Some(b))) if !is_as_wide && !is_bits(line) && a.max(b) >= options.states() => {
-            let line = quoted(line.text.trim());
+            let line = line.quoted();
             refuse!(BadBoard, "The size line says {line}, but {rows} by {columns} lights follow.")
         }
         _ => Ok(false),
@@ -152,10 +166,14 @@ pub fn numbers_are_labels(
     if could_be_states && !options.demands(without) {
         return labels_or_lights(what);
     }
+    // Three rows that start 0, 1 and 2, with no header, say nothing either way.
+    if what == "column" && (largest, with) == (2, (3, 4)) && !options.expects(without) {
+        return labels_or_lights(what);
+    }
     // A square with a single 2 is more likely to have three states.
     Ok(largest > 2 || with.0 != with.1 || options.expects(without))
 }
 
 fn labels_or_lights(what: &str) -> Result<bool> {
-    refuse!(Ambiguous, "The first {what} could be labels or lights. Write just rows, like 012/110.")
+    refuse!(Ambiguous, "The first {what} could be labels or states. Write just rows, like 012/110.")
 }

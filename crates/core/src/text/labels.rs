@@ -75,7 +75,8 @@ fn replace_table<'a>(
         }
     }
     for (&at, row) in labelled.iter().zip(rows) {
-        lines[at] = Line { follows_empty_line: lines[at].follows_empty_line, ..row };
+        let Line { follows_empty_line, source, .. } = std::mem::take(&mut lines[at]);
+        lines[at] = Line { follows_empty_line, source, ..row };
     }
     lines.retain(|line| !line.cells.is_empty());
 }

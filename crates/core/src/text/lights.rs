@@ -14,7 +14,17 @@ use super::wrappers;
 use crate::error::refuse;
 use crate::{Board, Result};
 
-pub fn read_lights(text: &str, options: &ReadOptions) -> Result<Board> {
+/// What the reader made of a text, for a person to check.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Taken {
+    /// Which of its [lines](crate::lines_of) hold the lights. None do if the text brings its own rules.
+    pub lines: Vec<usize>,
+    /// The board's only symbol, if that is no digit, so that nothing says whether it is lit.
+    pub lone_symbol: Option<char>,
+}
+
+pub fn read_lights(text: &str, options: &ReadOptions) -> Result<(Board, Taken)> {
     let text = wrappers::remove(text)?;
     let mut lines = cells::scan(&text)?;
     if !options.is_just_states(&lines) {
@@ -22,11 +32,12 @@ pub fn read_lights(text: &str, options: &ReadOptions) -> Result<Board> {
         headings::remove(&mut lines, options)?;
     }
     captions::remove(&mut lines, options)?;
+    let taken = lines.iter().flat_map(|line| line.source.numbers.clone()).collect();
     let mut rows = rows::split(lines, options)?;
     let (puzzle, order) = match holes::remove(&mut rows, options)? {
         Some(puzzle) => (puzzle, shape::Order::Same),
         None => {
-            blanks::settle(&mut rows, &text, options)?;
+            blanks::settle(&mut rows, &text.plain, options)?;
             shape::fit(&rows, options)?
         }
     };
@@ -39,5 +50,8 @@ pub fn read_lights(text: &str, options: &ReadOptions) -> Result<Board> {
             "The board has a {highest}, so it has {least} or more states. Choose the number of states."
         );
     }
-    Board::new(puzzle, order.arrange(states))
+    let alphabet = cells::alphabet_of(&rows).in_one_case();
+    let is_lone = alphabet.symbols().len() == 1 && !alphabet.are_digits();
+    let lone_symbol = rows[0].cells.first().copied().filter(|_| is_lone);
+    Ok((Board::new(puzzle, order.arrange(states))?, Taken { lines: taken, lone_symbol }))
 }

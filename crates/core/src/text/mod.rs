@@ -31,8 +31,10 @@ mod symbols;
 mod wrappers;
 
 pub use edges::read_graph;
+pub use lights::Taken;
 pub use options::ReadOptions;
 pub use printed::{print, print_whole};
+pub use wrappers::lines_of;
 
 use crate::error::refuse;
 use crate::{Board, Result, limits};
@@ -47,7 +49,7 @@ pub enum Reading {
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Board> {
-    let (Reading::Lights(board) | Reading::Whole(board)) = read_with_rules(text, options)?;
+    let (Reading::Lights(board) | Reading::Whole(board)) = read_with_rules(text, options)?.0;
     Ok(board)
 }
 
@@ -60,7 +62,7 @@ pub fn read_printed(text: &str, options: &ReadOptions) -> Result<Board> {
     }
 }
 
-pub fn read_with_rules(text: &str, options: &ReadOptions) -> Result<Reading> {
+pub fn read_with_rules(text: &str, options: &ReadOptions) -> Result<(Reading, Taken)> {
     if text.len() > limits::TEXT_LENGTH {
         refuse!(TooLarge, "A board's text can have at most {} characters.", limits::TEXT_LENGTH);
     }
@@ -75,10 +77,10 @@ pub fn read_with_rules(text: &str, options: &ReadOptions) -> Result<Reading> {
         .or_else(|| flip::read(text).transpose())
         .or_else(|| machine::read(text).transpose());
     let Some(board) = whole.transpose()? else {
-        return read_lights(text, options).map(Reading::Lights);
+        return read_lights(text, options).map(|(board, taken)| (Reading::Lights(board), taken));
     };
     if options.puzzle.as_ref().is_some_and(|wanted| wanted != board.puzzle()) {
         refuse!(BadBoard, "This text brings a size or wiring that is not the puzzle's.");
     }
-    Ok(Reading::Whole(board))
+    Ok((Reading::Whole(board), Taken::default()))
 }

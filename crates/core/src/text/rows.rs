@@ -3,7 +3,7 @@
 use super::cells::{Line, check_row_count};
 use super::options::ReadOptions;
 use super::shape::net_size;
-use super::spelling::{BLANK, is_punctuation, words};
+use super::spelling::{BLANK, has_prose, is_punctuation, words};
 use crate::Result;
 use crate::error::refuse;
 
@@ -37,7 +37,12 @@ pub fn split<'a>(mut lines: Vec<Line<'a>>, options: &ReadOptions) -> Result<Vec<
             refuse!(Ambiguous, "Bars could end rows or part boards. Give one row to a line.");
         } else {
             let first = rows.len();
-            rows.extend(parts.into_iter().map(Line::new));
+            // A part is quoted by itself only where the whole board is on one line.
+            let is_whole = !is_alone || has_prose(line.source.text);
+            let source = if is_whole { line.source } else { Default::default() };
+            rows.extend(
+                parts.into_iter().map(|part| Line { source: source.clone(), ..Line::new(part) }),
+            );
             rows[first].follows_empty_line = line.follows_empty_line;
         }
     }

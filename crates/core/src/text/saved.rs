@@ -15,12 +15,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Option<Board>> {
         return Ok(None);
     }
     let options = ReadOptions { puzzle: Some(puzzle), like: None, lit: options.lit };
-    match (read_lights(rows, &options), goal) {
+    let read = |text| read_lights(text, &options).map(|(board, _)| board);
+    match (read(rows), goal) {
         (Err(_), _) if may_be_a_title => Ok(None),
         (board, None) => board.map(Some),
-        (board, Some(goal)) => {
-            board?.with_goal(read_lights(goal, &options)?.cells().to_vec()).map(Some)
-        }
+        (board, Some(goal)) => board?.with_goal(read(goal)?.cells().to_vec()).map(Some),
     }
 }
 

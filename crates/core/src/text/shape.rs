@@ -2,6 +2,7 @@
 
 use super::cells::{Line, usual_width};
 use super::options::ReadOptions;
+use super::spelling::has_prose;
 use crate::error::refuse;
 use crate::puzzle::cube::{Cube, FACES};
 use crate::puzzle::grid::Grid;
@@ -41,7 +42,7 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
     {
         return Ok((on_shape(hexagon.shape().clone())?, Order::Same));
     }
-    let (height, width) = size(&widths, options)?;
+    let (height, width) = size(rows, &widths, options)?;
     if let Some(known) = known.filter(|known| fits(known, height, width, options.puzzle.is_some()))
     {
         return Ok((known.clone(), Order::Same));
@@ -66,7 +67,7 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
 }
 
 /// Rows and columns. The width that most rows have is taken as right.
-fn size(widths: &[usize], options: &ReadOptions) -> Result<(usize, usize)> {
+fn size(rows: &[Line], widths: &[usize], options: &ReadOptions) -> Result<(usize, usize)> {
     let usual = usual_width(widths, |_| 1).unwrap_or(0);
     if widths.iter().all(|&width| width == usual) {
         return Ok((widths.len(), usual));
@@ -78,8 +79,12 @@ fn size(widths: &[usize], options: &ReadOptions) -> Result<(usize, usize)> {
     }
     let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
     let (row, width) = (odd + 1, widths[odd]);
-    let lights = if width == 1 { "light" } else { "lights" };
-    refuse!(BadBoard, "Row {row} has {width} {lights} where {usual} were expected.")
+    let is_text = |line: &&Line| has_prose(line.source.text) || line.source.text.contains('=');
+    if let Some(line) = rows.iter().filter(|line| line.cells.len() != usual).find(is_text) {
+        refuse!(BadBoard, "The line {} is no row of {usual} lights. Leave it out.", line.quoted());
+    }
+    let (lights, line) = (if width == 1 { "light" } else { "lights" }, rows[odd].quoted());
+    refuse!(BadBoard, "Row {row} has {width} {lights} where {usual} were expected: {line}.")
 }
 
 fn fits(puzzle: &Puzzle, height: usize, width: usize, is_demanded: bool) -> bool {

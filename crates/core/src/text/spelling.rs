@@ -39,9 +39,13 @@ pub fn spelled(word: &str) -> Option<char> {
 }
 
 /// `None` for what only rides on an emoji: a variation, a keycap or a skin tone.
+/// The marks of a text's direction go too.
 fn plain_symbol(c: char) -> Option<char> {
     match c {
         '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '🏻'..='🏿' => None,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            None
+        }
         // East Asian keyboards type full-width digits and letters.
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
         _ => Some(c),

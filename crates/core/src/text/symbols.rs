@@ -14,10 +14,10 @@ pub fn states(rows: &[Line], lit: Option<char>, count: u8) -> Result<Vec<u8>> {
     for (index, row) in rows.iter().enumerate() {
         alphabet = alphabet.with(row.alphabet.symbols());
         if !alphabet.could_be_a_board() {
-            let (row, found) = (index + 1, listed(&alphabet.0));
+            let (line, row, found) = (row.quoted(), index + 1, listed(&alphabet.0));
             refuse!(
                 BadBoard,
-                "By row {row} the board has {found}. Use digits, or just two symbols."
+                "By row {row}, {line}, the board has {found}. Use digits, or just two symbols."
             );
         }
     }

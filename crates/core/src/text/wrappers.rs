@@ -12,8 +12,21 @@ const LINE_ENDS: [&str; 7] = ["\r\n", "\r", "\u{2028}", "\\r\\n", "\\n", "<br>",
 const TAGS: [&str; 8] = ["code", "CODE", "quote", "QUOTE", "pre", "spoiler", "b", "i"];
 const LATEX_LAYOUT: [&str; 6] = ["\\hline", "\\left", "\\right", "\\[", "\\]", "$"];
 
-/// The text with one line for each line of the board.
-pub fn remove(text: &str) -> Result<String> {
+pub struct Unwrapped {
+    /// One line for each line of the board.
+    pub plain: String,
+    /// As it was written, apart from its markup.
+    pub written: String,
+    /// Where in the plain text each written line starts.
+    pub starts: Vec<usize>,
+}
+
+/// A text's lines as the reader counts them: without markup, which can end a line too.
+pub fn lines_of(text: &str) -> Vec<String> {
+    without_markup(text).lines().map(String::from).collect()
+}
+
+pub fn remove(text: &str) -> Result<Unwrapped> {
     let text = without_markup(text);
     if text.lines().count() > MOST_LINES {
         refuse!(TooLarge, "A board's text can have at most {MOST_LINES} lines.");
@@ -21,7 +34,7 @@ pub fn remove(text: &str) -> Result<String> {
     let is_quoted = text.contains('>') && !is_drawn_with_arrows(&text);
     let is_alone = !text.trim().contains('\n');
     let bullet = bullets::before_digits(&text)?;
-    let mut plain = String::new();
+    let (mut plain, mut starts) = (String::new(), Vec::new());
     for mut line in text.lines() {
         while is_quoted && let Some(rest) = line.trim_start().strip_prefix('>') {
             line = rest.strip_prefix(' ').unwrap_or(rest);
@@ -32,10 +45,11 @@ pub fn remove(text: &str) -> Result<String> {
         if !line.starts_with(list) && (list.starts_with("[[") || list.starts_with("{{")) {
             plain.push('\n');
         }
+        starts.push(plain.len());
         plain += &respelled(list, is_alone);
         plain.push('\n');
     }
-    Ok(code::with_whole_rows(&plain))
+    Ok(Unwrapped { plain: code::with_whole_rows(&plain), written: text, starts })
 }
 
 fn without_markup(text: &str) -> String {

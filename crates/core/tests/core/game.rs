@@ -115,7 +115,7 @@ proptest! {
 }
 
 #[test]
-fn one_undo_takes_back_a_restart_until_the_next_press() {
+fn undo_takes_back_a_restart_even_after_a_stray_press() {
     let mut game = Game::open(History::new(board("3x3-mod3", "110/100/001"))).unwrap();
     let mut apply = |intents: &[Intent]| {
         intents.iter().for_each(|intent| game.apply(intent.clone()).unwrap());
@@ -125,7 +125,7 @@ fn one_undo_takes_back_a_restart_until_the_next_press() {
     let played = apply(&[Intent::Press(4), Intent::Press(8), Intent::Press(4)]);
     assert_eq!(apply(&[Intent::Restart, Intent::Restart]).0.count, 0);
     assert_eq!(apply(&[Intent::Undo]), played);
-    assert_eq!(apply(&[Intent::Restart, Intent::Press(1), Intent::Undo, Intent::Undo]).0.count, 0);
+    assert_eq!(apply(&[Intent::Restart, Intent::Press(1), Intent::Undo, Intent::Undo]), played);
 }
 
 #[test]

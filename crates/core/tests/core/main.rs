@@ -7,6 +7,7 @@ mod game;
 mod known_answers;
 mod lit_only;
 mod methods;
+mod mistakes;
 mod properties;
 mod puzzles;
 mod reader;

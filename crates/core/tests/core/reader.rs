@@ -44,6 +44,51 @@ fn pasted_texts() {
 }
 
 #[test]
+fn posted_texts_are_read_or_the_line_is_quoted() {
+    let mut causes = [
+        "\"2\" is no size",
+        "\"5\" is no size",
+        ": \"2\".",
+        "\"1 = on, 0 = off\" is no row",
+        "\"X = lit\"",
+        "\"Out[12]:\" is no row",
+        "\"\"rows\": 3,\" is no row",
+        "first column could be labels or states",
+        "\"0 0\"",
+    ]
+    .into_iter();
+    for case in cases("posted").as_array().unwrap() {
+        let result = match case["edges"].as_str() {
+            Some(edges) => read_graph(edges).map(Board::finished),
+            None => read_case(case),
+        };
+        if case["refused"].is_string() {
+            let message = result.expect_err(&case.to_string()).message;
+            assert!(message.contains(causes.next().unwrap()), "{message}");
+        } else if case["cells"].is_string() {
+            assert_eq!(result, Ok(board_of(case)), "{case}");
+        } else {
+            assert_eq!(result.unwrap().puzzle().name(), case["puzzle"]);
+        }
+    }
+}
+
+#[test]
+fn a_paste_says_which_lines_it_took() {
+    let taken = |text| paste(&Board::finished(puzzle("5x5")), text, None).unwrap().1;
+    for (text, lines) in [
+        ("Map\n---\nx - x\n- x -\n\nx x -\nHelp!", vec![2, 3, 5]),
+        ("  A B\n1 # .\n2 . #", vec![1, 2]),
+        ("Mine<br>b = [[1,<br>0],<br>[0, 1]]", vec![1, 2, 3]),
+        ("Stuck\nBoard: 010/111/010", vec![1]),
+        ("---\nx-x\n-x-\nxx-", vec![0, 1, 2, 3]),
+    ] {
+        assert_eq!((taken(text).lines, taken(text).lone_symbol), (lines, None), "{text}");
+    }
+    assert_eq!(taken("OOO\nOOO\nOOO").lone_symbol, Some('O'));
+}
+
+#[test]
 fn known_texts() {
     for case in cases("text").as_array().unwrap() {
         let result = read_case(case);
@@ -131,7 +176,7 @@ fn errors_name_the_cause() {
         ("101\n011\n1", BadBoard, "Row 3 has 1 light "),
         ("1O1\n011\n110", BadBoard, "\"O\""),
         ("101\n0?1\n110", BadBoard, "row 2"),
-        ("101\nand then\n110", BadBoard, "Row 2"),
+        ("101\nand then\n110", BadBoard, "\"and then\" is no row"),
         ("O#\n#O", Ambiguous, "which one is lit"),
         ("0.\n.0", Ambiguous, "which one is lit"),
         ("1,,0\n0,1,\n,1,0", Ambiguous, "Row 1 has an empty cell"),
@@ -142,7 +187,7 @@ fn errors_name_the_cause() {
         ("01\n11\n\n00\n10", Ambiguous, "2 boards"),
         ("a = [[0,1],[1,1]]\nb = [[0,0],[1,0]]", Ambiguous, "2 boards"),
         ("matrix(c(0,1,1,1,0,0), nrow=2)", Ambiguous, "rearranges"),
-        ("1,NA,#REF!\n0,1,0\n1,1,0", Ambiguous, "Row 1 has other text"),
+        ("1,NA,#REF!\n0,1,0\n1,1,0", Ambiguous, "has other text"),
         ("🟥🟩\n🟩🟩", Ambiguous, "which one is lit"),
         ("↑→\n↓←", Ambiguous, "4 states"),
         ("", BadBoard, "empty"),
@@ -155,11 +200,11 @@ fn errors_name_the_cause() {
         ("[#.] (0) (1)\n[.#] (0,1)", Ambiguous, "one at a time"),
         ("[#.] (0) (2)", BadPuzzle, "no light 2"),
         ("[#.] (0) (1", BadBoard, "left over"),
-        ("Board: 010\n111\n010", Ambiguous, "Row 1 has other text"),
-        ("#DIV/0!,1,1,1,0\n1,0,1,0,1\n1,1,0,1,1", Ambiguous, "Row 1 has other text"),
-        ("010\n111\n010 is the bottom row", Ambiguous, "Row 3 has other text"),
-        ("|0|1|\n|---|---|\n|1|0|\n|1|1|", Ambiguous, "labels or lights"),
-        ("Mine: o . o\n. . .\n. . .", Ambiguous, "Row 1 has other text"),
+        ("Board: 010\n111\n010", Ambiguous, "has other text"),
+        ("#DIV/0!,1,1,1,0\n1,0,1,0,1\n1,1,0,1,1", Ambiguous, "has other text"),
+        ("010\n111\n010 is the bottom row", Ambiguous, "has other text"),
+        ("|0|1|\n|---|---|\n|1|0|\n|1|1|", Ambiguous, "labels or states"),
+        ("Mine: o . o\n. . .\n. . .", Ambiguous, "has other text"),
         ("Start: 10/01, goal: 11/11", BadBoard, "No line here is just lights"),
         ("{\"board\":[[1,0],[0,1]],\"goal\":[[1,1],[1,1]]}", BadBoard, "No line"),
         ("[  ][xx]\n[xx][  ]", Ambiguous, "blanks"),

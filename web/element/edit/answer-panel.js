@@ -1,0 +1,133 @@
+// Below the board: the presses in words, the proof, or things to try, and then the next step.
+import { lengthOf } from "#wasm";
+import { pressLines } from "../../views/board-words.js";
+import { button, iconButton, ONCE, relabel, row } from "../../views/controls.js";
+import { html, setChildren } from "../../views/dom.js";
+import { stateName } from "../../views/looks.js";
+import { visibleGoal } from "../../views/picture.js";
+import { capitalised, figure, proofOf } from "../../views/words.js";
+import { ruleBrush } from "./rule-finder.js";
+
+/**
+ * @import { Answer } from "./answer.js"
+ * @import { Draft, Editor } from "./editing.js"
+ */
+
+/** Nobody reads more. */
+const MOST_LISTED = 300;
+
+export class AnswerPanel {
+  #editor;
+  /** @type {Answer | undefined} */
+  #answer;
+  #telling = html("div", {
+    class: "answer-words",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Answer",
+  });
+  #follow;
+  #check;
+  #proof = button("", () =>
+    this.#act((answer) => Object.assign(answer, { wantsProof: !answer.wantsProof })),
+  );
+  #position = html("span", { class: "counter" });
+  #stepper = row(
+    iconButton("Previous solution", "left", () => this.#act((answer) => answer.step(-1))),
+    this.#position,
+    iconButton("Next solution", "right", () => this.#act((answer) => answer.step(1))),
+  );
+
+  /** @param {Editor} editor @param {() => void} follow */
+  constructor(editor, follow) {
+    this.#editor = editor;
+    this.#follow = button("Follow along", follow, { class: "button primary" });
+    this.#check = button("Check the rule", () => editor.use(ruleBrush(editor)));
+    const next = row(this.#follow, this.#proof, this.#check, this.#stepper);
+    this.element = html("div", { class: "answer" }, this.#telling, next);
+  }
+
+  /** @param {Draft} draft @param {Answer | undefined} answer @param {string} remark */
+  draw(draft, answer, remark) {
+    const { puzzle } = draft;
+    const { length = 0, solutions = 1n } = answer?.solution ?? {};
+    this.#answer = answer;
+    const doubts = answer?.showsProof ? undefined : answer?.doubts;
+    const tries = doubts && [doubts.blamesRule ? [] : doubts.lightsToTry(draft), doubts.others];
+    setChildren(
+      this.#telling,
+      remark && html("p", { class: "remark" }, remark),
+      ...(tries?.map((some) => this.#tries(some)) ?? [answer && explained(draft, answer)]),
+      ...legendOf(draft),
+    );
+    this.#follow.hidden = length === 0 || !puzzle.isSmall || !!answer?.search.isRunning;
+    this.#check.hidden = !puzzle.isSmall || puzzle.ownControls === "switches";
+    this.#proof.hidden = !answer?.witness || !answer.doubts;
+    relabel(this.#proof, doubts ? "Show the proof" : "Show what to try");
+    this.#stepper.hidden = length === 0 || solutions === 1n || puzzle.litOnly;
+    const index = figure((answer?.index ?? 0) + 1);
+    this.#position.textContent = solutions < 1000n ? `${index} of ${solutions}` : index;
+  }
+
+  /** So that a screen reader reads them next. */
+  focusWords() {
+    this.#telling.focus({ preventScroll: true });
+  }
+
+  /** @param {import("./doubts.js").Try[]} tries */
+  #tries(tries) {
+    const buttons = tries.map(({ label, change }) =>
+      button(label, () => this.#editor.change(change), ONCE),
+    );
+    return buttons.length > 0 && html("div", { class: "tries" }, ...buttons);
+  }
+
+  /** @param {(answer: Answer) => void} change */
+  #act(change) {
+    if (this.#answer) change(this.#answer);
+    this.#editor.redraw();
+  }
+}
+
+/** @param {"press" | "witness" | "goal"} sign @param {Draft} draft */
+const signOf = (sign, { puzzle }) =>
+  html(
+    "i",
+    { class: sign, "aria-hidden": "true" },
+    puzzle.states > 2 && (sign === "goal" ? "1" : "×1"),
+  );
+
+/** @param {Draft} draft @param {Answer} answer */
+function explained(draft, { marks: { marks, marking, order } }) {
+  const { board, puzzle, look } = draft;
+  if (!marks) return undefined;
+  if (marking) {
+    const worth = (/** @type {unknown} */ _, /** @type {number} */ state) =>
+      `${stateName(look, state, puzzle.states)} is ${state}`;
+    const key =
+      look &&
+      look !== "digits" &&
+      ` Here ${Array.from({ length: puzzle.states }, worth).join(", ")}.`;
+    const proof = capitalised(proofOf(puzzle, visibleGoal(board) !== undefined));
+    return html("p", {}, signOf("witness", draft), proof, key);
+  }
+  const lines = lengthOf(marks) <= MOST_LISTED ? pressLines(puzzle, marks, order) : [];
+  return html(
+    "div",
+    { class: "presses" },
+    signOf("press", draft),
+    `In your game, in ${order ? "this" : "any"} order: `,
+    html("ol", { "aria-label": "Presses to make" }, ...lines.map((line) => html("li", {}, line))),
+  );
+}
+
+/** @param {Draft} draft */
+function legendOf(draft) {
+  const { board, puzzle } = draft;
+  const hasLocked = puzzle.ownControls === "buttons" && puzzle.locked.length > 0;
+  return [
+    hasLocked && html("p", {}, "Small lights cannot be pressed."),
+    visibleGoal(board) &&
+      html("p", {}, signOf("goal", draft), puzzle.states > 2 ? "Its goal" : "Lit in the goal"),
+  ];
+}

@@ -1,0 +1,55 @@
+// What the visitor has probably got wrong, as things to try.
+import { alternatives, corrections, rulesGiving } from "#wasm";
+import { stateName } from "../../views/looks.js";
+import { capitalised, keyPhrase, ruleName } from "../../views/words.js";
+
+/**
+ * @import { Board, Edit } from "#wasm"
+ * @import { Draft } from "./editing.js"
+ * @typedef {{ label: string, change: Edit | (() => Board) }} Try
+ */
+
+/** More lights than this are marked, but not listed. */
+const MOST_LISTED = 24;
+/** @type {Record<string, string>} */
+const GOALS = { off: "all off", on: "all on", same: "all the same" };
+
+/** @param {Edit} change @returns {Try} */
+const tryOf = (change) => ({
+  label: change.kind === "rule" ? `Rule: ${ruleName(change.rule)}` : `Goal: ${GOALS[change.kind]}`,
+  change,
+});
+
+export class Doubts {
+  #board;
+  #corrections;
+
+  /**
+   * @param {Board} board
+   * @param {boolean} isImpossible
+   * @param {import("./following.js").Followed} [followed] What led to a game that looks different.
+   */
+  constructor(board, isImpossible, followed) {
+    this.#board = board;
+    this.#corrections = isImpossible ? corrections(board) : [];
+    this.lights = [...new Set(this.#corrections.map(({ light }) => light))];
+    const rules = followed ? rulesGiving(followed.start, followed.moves, board.cells) : [];
+    /** Another rule would have made just this of the presses that were followed. */
+    this.blamesRule = rules.length > 0;
+    const others = this.blamesRule || !isImpossible ? [] : alternatives(board);
+    this.others = [...rules.map((rule) => tryOf({ kind: "rule", rule })), ...others.map(tryOf)];
+  }
+
+  get isEmpty() {
+    return this.lights.length + this.others.length === 0;
+  }
+
+  /** @param {Draft} draft @returns {Try[]} */
+  lightsToTry({ puzzle, look }) {
+    const board = this.#board;
+    return this.#corrections.slice(0, MOST_LISTED).map(({ light, state }) => ({
+      label: `${capitalised(keyPhrase(board.puzzle, light))}: ${stateName(look, state, puzzle.states)}`,
+      change: () => ({ ...board, cells: board.cells.with(light, state) }),
+    }));
+  }
+}

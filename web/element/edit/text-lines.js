@@ -1,0 +1,56 @@
+// A pasted text as the reader saw it: the lines that it took, each of which a tap leaves out.
+import { linesOf } from "#wasm";
+import { html, setChildren, update } from "../../views/dom.js";
+
+/** A longer text is no post, and is not shown. */
+const MOST = { lines: 80, characters: 20_000 };
+
+export class TextLines {
+  element = html("div", { class: "text-lines", role: "group", "aria-label": "Lines of the text" });
+  #onToggle;
+  #text = "";
+  /** @type {{ line: string, isLeftOut: boolean, button: HTMLElement }[]} */
+  #lines = [];
+
+  /** @param {() => void} onToggle */
+  constructor(onToggle) {
+    this.#onToggle = onToggle;
+  }
+
+  /** Without the lines that are left out. */
+  get text() {
+    return this.#kept.length === this.#lines.length
+      ? this.#text
+      : this.#kept.map(({ line }) => line).join("\n");
+  }
+
+  set text(text) {
+    const lines = text.length <= MOST.characters ? linesOf(text) : [];
+    this.#text = text;
+    this.#lines = (lines.length > 1 && lines.length <= MOST.lines ? lines : []).map((line) => {
+      const onclick = () => {
+        entry.isLeftOut = !entry.isLeftOut;
+        this.#onToggle();
+      };
+      const button = html("button", { type: "button", hidden: !line.trim(), onclick }, line);
+      const entry = { line, isLeftOut: false, button };
+      return entry;
+    });
+    const advice =
+      this.#lines.length > 0 && html("p", { class: "note" }, "Tap a line to leave it out.");
+    setChildren(this.element, ...this.#lines.map(({ button }) => button), advice);
+  }
+
+  get #kept() {
+    return this.#lines.filter(({ isLeftOut }) => !isLeftOut);
+  }
+
+  /** @param {number[]} taken Counted among the lines that are kept. */
+  draw(taken) {
+    const kept = this.#kept;
+    for (const entry of this.#lines) {
+      const use = entry.isLeftOut ? "left out" : taken.includes(kept.indexOf(entry)) && "lights";
+      update(entry.button, { "data-use": use, "aria-description": use });
+    }
+  }
+}
