@@ -138,7 +138,7 @@ test("a teacher paints, reorders and previews, and the draft outlasts a reload a
   await pressEach(page, 0);
   await click(page, "Move earlier");
   await click(page, "Remove task");
-  await click(page, "Bring back the removed task");
+  await click(page.locator(".toast"), "Undo");
   await page.reload();
   const other = await anotherTab(page);
   await click(other, "Fewest");

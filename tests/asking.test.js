@@ -15,7 +15,8 @@ test("a possible board and an impossible one differ only in their lights, howeve
     await pressEach(page, ...Array(16).fill(5));
     assert.deepEqual(await markedIn(page), []);
     assert.equal(await page.locator(".coach").count(), 0);
-    seen.push((await page.locator("main").ariaSnapshot()).replaceAll(" [pressed]", ""));
+    const snapshot = await page.locator("main").ariaSnapshot();
+    seen.push(snapshot.replace(/ \[pressed\]|\d lights? to go/g, ""));
   }
   assert.equal(seen[0], seen[1]);
   assert.doesNotMatch(seen[0], /Par|solution|Hint|Solve|Explain|New|Stuck/);

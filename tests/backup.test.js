@@ -65,7 +65,7 @@ test("a file of format 1 loads whole, once, and is saved again the same", async 
   const before = await stored(page);
   await load(page, TEXT, /^That file has nothing to add\.$/);
   assert.deepEqual(await stored(page), before);
-  assert.deepEqual(await savedFile(page), { ...SAMPLE, latest: { "": LEVEL, "5x5": LEVEL } });
+  assert.deepEqual(await savedFile(page), SAMPLE);
 
   await click(page, "Close");
   assert.deepEqual((await gameOf(page)).moves, SAMPLE.games[LEVEL].moves);
@@ -175,5 +175,5 @@ test("where storage refuses, it says so, and the progress can still be saved", a
   });
   await load(page, TEXT, /^Added .* refuses to store/);
   await load(page, TEXT, /nothing to add.* refuses to store/);
-  assert.deepEqual(await savedFile(page), { ...SAMPLE, latest: { "": LEVEL, "5x5": LEVEL } });
+  assert.deepEqual(await savedFile(page), SAMPLE);
 });

@@ -119,8 +119,8 @@ test("the host's styles and keys stay out, and properties and parts theme it", a
 
   await page.keyboard.press("ArrowLeft");
   await lights(page).first().focus();
-  for (const key of ["ArrowRight", "Space", "h"]) await page.keyboard.press(key);
-  assert.deepEqual(await page.evaluate(() => keys), ["ArrowLeft", "h"]);
+  for (const key of ["ArrowRight", "Space", "f"]) await page.keyboard.press(key);
+  assert.deepEqual(await page.evaluate(() => keys), ["ArrowLeft", "f"]);
 });
 
 test("a bad attribute is an error in that board alone, as text, until it is mended", async (t) => {

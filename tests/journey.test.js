@@ -130,7 +130,7 @@ test("days build a streak, an old win is not today's, and a result can be shared
   });
 
   await click(page, "Days");
-  assert.match(await page.locator("dl").textContent(), /^Streak2Longest2Solved2Perfect2$/);
+  assert.match(await page.locator("dialog dl").textContent(), /^Streak2Longest2Solved2Perfect2$/);
   assert(await button(page, "Tuesday 2 March").isDisabled());
   await click(page, "Earlier month");
   await click(page, "Sunday 28 February, 3 stars");

@@ -29,7 +29,7 @@ const section = (page, title) => page.locator("section", { hasText: title });
 
 for (const [gesture, twice] of [
   ["a double tap", tapTwice],
-  ["a double click", (control) => control.dblclick()],
+  ["a double click", (control) => control.dblclick({ force: true })],
 ]) {
   const openPhone = (t, address) =>
     open(t, address, { viewport: { width: 390, height: 720 }, hasTouch: true });
@@ -69,9 +69,22 @@ for (const [gesture, twice] of [
     const rows = page.locator("tbody tr");
     await twice(rows.first().getByRole("button"));
     assert.equal(await rows.count(), 2);
-    await click(page, "Undo");
     await page.reload();
+    await click(page, "Undo");
     await says(page, /3 could not be/);
+  });
+
+  test(`${gesture} on a row is one operation, and beside a dialog only closes it`, async (t) => {
+    const page = await open(t, "matrix.html?puzzle=2x3&seed=1", { hasTouch: true });
+    await click(page, "R₁");
+    await twice(button(page, "R₂"));
+    assert.equal((await gameOf(page)).operations.length, 1);
+    await page.goto(`${site.url}?level=9`);
+    const corner = page.locator("[data-light='20']");
+    await openLevels(page);
+    await twice(corner);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    assert.equal((await gameOf(page)).count, 0);
   });
 
   test(`${gesture} on Check is one try`, async (t) => {
@@ -109,6 +122,17 @@ test("a typed answer outlasts a reload, and is given by moving on", async (t) =>
   await page.reload();
   await click(page, "Next");
   await button(page, "Task 5, right").waitFor();
+});
+
+test("a pupil's two tabs build on each other's presses", async (t) => {
+  const page = await open(t, PUPIL);
+  await startAs(page, "Pupil 1");
+  await click(page, "Task 2");
+  const other = await anotherTab(page);
+  await startAs(other, "Pupil 1");
+  await click(other, "Task 2");
+  await pressEach(page, 0, 1);
+  await eventually(async () => assert.deepEqual((await gameOf(other)).moves, [0, 1]));
 });
 
 test("a pupil's record with a bad count still gives a board", async (t) => {
@@ -171,6 +195,8 @@ test("a link to new rules keeps the worksheet under way, and can be undone", asy
   await page.getByRole("link", { name: "Make a worksheet with these rules" }).click();
   await shows(page.locator(".sheets"), "Use a pencil.");
   await click(page, "Undo");
+  await eventually(async () => assert.equal(await sheets(), before));
+  for (const name of ["Other boards", "Undo"]) await click(page, name);
   await eventually(async () => assert.equal(await sheets(), before));
 });
 

@@ -190,10 +190,10 @@ test("the controls do what they say, and a doubtful board gets a word", async (t
   assert(await box("Hint").isHidden());
   await choosePuzzle(page, "Merlin");
   assert(await box("Is it possible").isHidden());
+  await choosePuzzle(page, "Classic");
   await paint("Paint the board");
   await page.getByText("This board is finished already").waitFor();
 
-  await choosePuzzle(page, "Classic");
   await click(page, "Solver");
   await box("Explain").uncheck();
   await click(previewOf(page), "All lit");

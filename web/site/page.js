@@ -8,7 +8,6 @@ import { ignoreSecondTaps } from "../views/second-tap.js";
 import { currentLink } from "./links.js";
 import { keepOffline } from "./offline.js";
 import { store, tabStore } from "./storage.js";
-import { notify } from "./toast.js";
 
 const PAGES = { Play: "./", Solver: "solver.html", Learn: "learn.html", Teach: "embed.html" };
 
@@ -16,7 +15,10 @@ export const theme = currentLink().get("theme") ?? undefined;
 
 if (theme) document.documentElement.dataset.theme = theme;
 keepOffline();
-ignoreSecondTaps(document.documentElement);
+ignoreSecondTaps(
+  document.documentElement,
+  tabStore.record("tap", () => true),
+);
 keepFocusIn(document.documentElement);
 keepFindingsIn(tabStore.record("findings", ({ boards }) => Array.isArray(boards)));
 
@@ -38,7 +40,9 @@ export function addHeader(current) {
     html("span", {}, "Lights Out"),
   );
   document.body.prepend(html("header", {}, logo, html("nav", { "aria-label": "Site" }, ...links)));
-  store.whenUnsaved(() => notify(NOT_SAVING));
+  store.whenUnsaved(() =>
+    document.body.prepend(html("p", { class: "not-saving", role: "alert" }, NOT_SAVING)),
+  );
 }
 
 /**

@@ -1,15 +1,12 @@
 // Words about what just happened, which show wherever the page is scrolled to.
 import { button, iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
+import { view } from "./history.js";
 
 const SHOWN_MS = 3500;
 
 /** A screen reader announces changes only in a region that was there before. */
 const region = document.body.appendChild(html("div", { class: "toasts", "aria-live": "polite" }));
-/** @type {{ news: string, restore: () => void }[]} The latest is last, and is the one on offer. */
-let undos = [];
-/** @type {HTMLElement | undefined} */
-let offer;
 
 /**
  * For a moment.
@@ -21,39 +18,31 @@ export function toast(news) {
 }
 
 /**
- * Until it is dismissed.
- * @param {string} news
- * @param {HTMLElement} [action]
- * @param {() => void} [onDismiss]
+ * A page's Undo for what it discards. The offer lasts until it is dismissed, and over a reload.
+ * @template Discarded Plain data.
+ * @param {(discarded: Discarded) => void} restore
+ * @returns {(news: string, discarded: Discarded) => void} Makes the offer.
  */
-export function notify(news, action, onDismiss) {
-  const dismiss = iconButton("Dismiss", "close", () => {
-    line.remove();
-    onDismiss?.();
-  });
-  const line = html("div", { class: "toast" }, html("span", {}, news), action, dismiss);
-  return region.appendChild(line);
-}
-
-/**
- * Says what was discarded, and offers to bring it back.
- * @param {string} news
- * @param {() => void} restore
- */
-export function offerUndo(news, restore) {
-  undos.push({ news, restore });
-  showOffer();
-}
-
-function showOffer() {
-  offer?.remove();
-  const last = undos.at(-1);
-  const undo = () => {
-    undos.pop()?.restore();
-    showOffer();
-  };
-  const forget = () => {
-    undos = [];
-  };
-  offer = last && notify(last.news, button("Undo", undo, { icon: "undo" }), forget);
+export function undoable(restore) {
+  /** @returns {{ news: string, discarded: Discarded }[]} The latest is last, and is on offer. */
+  const undos = () => view.read().undos ?? [];
+  const offer = html("div", { class: "toast" });
+  /** @param {ReturnType<typeof undos>} next */
+  function show(next) {
+    view.write({ undos: next });
+    const last = next.at(-1);
+    if (!last) return offer.remove();
+    const undo = () => {
+      show(next.slice(0, -1));
+      restore(last.discarded);
+    };
+    offer.replaceChildren(
+      html("span", {}, last.news),
+      button("Undo", undo, { icon: "undo" }),
+      iconButton("Dismiss", "close", () => show([])),
+    );
+    region.append(offer);
+  }
+  show(undos());
+  return (news, discarded) => show([...undos(), { news, discarded }]);
 }

@@ -3,7 +3,7 @@ import { setAddress, view } from "../site/history.js";
 import { currentLink } from "../site/links.js";
 import { theme } from "../site/page.js";
 import { tabStore } from "../site/storage.js";
-import { offerUndo } from "../site/toast.js";
+import { undoable } from "../site/toast.js";
 import { html } from "../views/dom.js";
 
 /**
@@ -26,22 +26,20 @@ export function formDraft(name, defaults) {
     ...(own ?? { ...(keepsLatest && latest), ...Object.fromEntries(linked) }),
   };
   const differs = latest && Object.keys(opened).some((field) => opened[field] !== latest[field]);
-  let replaced = isFromLink && differs ? latest : view.read().replaced;
 
   /** @param {Values} draft It stays out of the address, which browsers print on a pupil's sheet. */
   const keep = (draft) => {
-    setAddress("replace", theme ? { theme } : {}, { draft, replaced });
+    setAddress("replace", theme ? { theme } : {}, { ...view.read(), draft });
     record.write(draft);
   };
-  /** @param {(values: Values) => void} restore Is offered, if a link has replaced a form under way. */
-  const offerReplaced = (restore) =>
-    replaced &&
-    offerUndo("This link has changed the form that you had under way.", () => {
-      const values = replaced;
-      replaced = undefined;
-      restore(values);
-    });
-  return { opened, keep, offerReplaced };
+  /** @param {(values: Values) => void} restore */
+  const undoBy = (restore) => {
+    const offerUndo = undoable(restore);
+    if (isFromLink && differs)
+      offerUndo("This link has changed the form that you had under way.", latest);
+    return offerUndo;
+  };
+  return { opened, keep, undoBy };
 }
 
 /** @param {string} title @param {import("../views/dom.js").Child[]} content */

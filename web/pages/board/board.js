@@ -71,5 +71,5 @@ withEngine(() => {
     ),
   );
   change({});
-  draft.offerReplaced(change);
+  draft.undoBy(change);
 });

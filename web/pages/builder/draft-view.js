@@ -2,6 +2,7 @@
 import { openDialog } from "../../site/dialog.js";
 import { setAddress, view } from "../../site/history.js";
 import { onOtherTabs } from "../../site/storage.js";
+import { undoable } from "../../site/toast.js";
 import { flawOf } from "../../teach/activity/flaws.js";
 import { activityOf, idOf, MOST } from "../../teach/activity/format.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
@@ -31,8 +32,9 @@ export class DraftView {
   #activity;
   #key;
   #index;
-  /** @type {{ task: Task, index: number }[]} */
-  #removed = [];
+  #offerUndo = undoable((/** @type {{ task: Task, index: number }} */ { task, index }) => {
+    if (this.#tasks.length < MOST.tasks) this.#insert(task, index);
+  });
   #wasHandedOut;
   #title = html("input", {
     type: "text",
@@ -54,10 +56,9 @@ export class DraftView {
       () => this.#insert({ ...this.#tasks[this.#index], prompt: "" }, this.#index + 1),
       { icon: "new", ...ONCE },
     ),
-    earlier: iconButton("Move earlier", "left", () => this.#move(-1)),
-    later: iconButton("Move later", "right", () => this.#move(1)),
+    earlier: iconButton("Move earlier", "left", () => this.#move(-1), ONCE),
+    later: iconButton("Move later", "right", () => this.#move(1), ONCE),
     remove: iconButton("Remove task", "close", () => this.#remove(), ONCE),
-    restore: iconButton("Bring back the removed task", "undo", () => this.#restore()),
   };
 
   /** @param {Activity} activity @param {string} [key] Without one, the first change starts a draft. */
@@ -146,14 +147,10 @@ export class DraftView {
   }
 
   #remove() {
-    this.#removed.push({ task: this.#tasks[this.#index], index: this.#index });
+    const index = this.#index;
+    this.#offerUndo(`Removed task ${index + 1}.`, { task: this.#tasks[index], index });
     this.#save({ tasks: this.#others });
     this.#select(this.#index);
-  }
-
-  #restore() {
-    const last = this.#removed.pop();
-    if (last) this.#insert(last.task, last.index);
   }
 
   /** @param {() => void} act */
@@ -181,11 +178,10 @@ export class DraftView {
     this.#note.textContent = isChanged
       ? "This is now a new activity. What you handed out stays as it was, and can still be marked."
       : "";
-    const { add, earlier, later, remove, restore } = this.#controls;
+    const { add, earlier, later, remove } = this.#controls;
     enable(add, tasks.length < MOST.tasks);
     enable(earlier, index > 0);
     enable(later, index < tasks.length - 1);
     enable(remove, tasks.length > 1);
-    enable(restore, this.#removed.length > 0 && tasks.length < MOST.tasks);
   }
 }

@@ -1,7 +1,7 @@
 // The list of activities: the shipped ones, and the teacher's own.
 
 import { onOtherTabs } from "../../site/storage.js";
-import { offerUndo } from "../../site/toast.js";
+import { undoable } from "../../site/toast.js";
 import { titleOf } from "../../teach/activity/format.js";
 import { NOTES } from "../../teach/activity/lesson-plans.js";
 import { linkFor } from "../../teach/activity/links.js";
@@ -18,16 +18,18 @@ import { html, setChildren } from "../../views/dom.js";
 export function home() {
   const own = html("div");
   const handed = html("div");
+  const offerUndo = undoable((/** @type {{ isDraft: boolean, key: string, kept: any }} */ gone) => {
+    (gone.isDraft ? drafts : handedOut).at(gone.key).write(gone.kept);
+    draw();
+  });
   /** @param {typeof drafts} folder @param {string} key @param {Activity} activity */
   const remover = (folder, key, activity) =>
     button("Delete", () => {
-      const [record, kept] = [folder.at(key), folder.at(key).read()];
-      record.remove();
+      const kept = folder.at(key).read();
+      folder.at(key).remove();
       draw();
-      offerUndo(`Deleted “${titleOf(activity)}”.`, () => {
-        if (kept) record.write(kept);
-        draw();
-      });
+      if (kept)
+        offerUndo(`Deleted “${titleOf(activity)}”.`, { isDraft: folder === drafts, key, kept });
     });
   function draw() {
     const draftCards = newestFirst(drafts).map(([key, { activity, changed }]) =>

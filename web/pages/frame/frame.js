@@ -27,6 +27,8 @@ if (parent === window) {
     colorScheme: settings.theme || "light dark",
     background: "Canvas",
   });
+  // A clicker must work with no click first.
+  if (attempt(() => modeOf(settings)) === "explain") element.ready.then(() => element.focus());
 } else {
   // The messages hold nothing private, and a sandboxed frame cannot know its host's origin.
   const send = (/** @type {object} */ message) => parent.postMessage(message, "*");

@@ -50,7 +50,9 @@ export function pad(caption, onActivate, puzzle = CLASSIC) {
   const root = styledShadow(host, styles);
   update(root, { "data-theme": theme });
   root.append(html("div", { class: "table" }, board.element));
-  return { element: captioned(host, caption), draw: board.draw };
+  /** @type {typeof board.draw} */
+  const draw = (picture) => board.draw({ ...picture, hasNoAim: true });
+  return { element: captioned(host, caption), draw };
 }
 
 /**

@@ -1,7 +1,7 @@
 // Takes in a class's codes for one activity, keeps them, and shows their marks.
 
 import { onOtherTabs, store } from "../../site/storage.js";
-import { offerUndo } from "../../site/toast.js";
+import { undoable } from "../../site/toast.js";
 import { codesIn } from "../../teach/activity/code.js";
 import { idOf, titleOf } from "../../teach/activity/format.js";
 import { linkFor } from "../../teach/activity/links.js";
@@ -40,6 +40,10 @@ export class ClassView {
   #problems = html("div", { role: "alert" });
   #status = html("p", { role: "status" });
   #results = html("div");
+  #offerUndo = undoable((/** @type {[key: string, entry: { code: string }][]} */ removed) => {
+    for (const [key, entry] of removed) this.#codes.at(key).write(entry);
+    this.#draw();
+  });
 
   /** @param {import("../../teach/activity/format.js").Activity} activity */
   constructor(activity) {
@@ -151,10 +155,7 @@ export class ClassView {
       .filter(([key]) => unwanted.some((result) => result.key === key));
     for (const [key] of removed) this.#codes.at(key).remove();
     this.#draw();
-    offerUndo(`Removed ${what}.`, () => {
-      for (const [key, entry] of removed) this.#codes.at(key).write(entry);
-      this.#draw();
-    });
+    this.#offerUndo(`Removed ${what}.`, removed);
   }
 
   /**

@@ -22,13 +22,13 @@ const COVER_LEVEL = 14;
 /**
  * @param {{ place: Place, puzzle: string }} current
  * @param {Records} records
- * @param {{ onPick: (place: Place) => void, onCustom: () => void, onMerged: (place?: Place) => void }} actions
+ * @param {{ onPick: (place: Place, look?: string) => void, onCustom: () => void, onMerged: (place?: Place) => void }} actions
  */
 export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMerged }) {
-  /** @param {Place} place */
-  const pick = (place) => {
+  /** @type {typeof onPick} */
+  const pick = (place, look) => {
     dialog.close();
-    onPick(place);
+    onPick(place, look);
   };
   const chapters = listedChapters();
   const games = html("div", { class: "own-games", role: "group", "aria-label": "Your games" });

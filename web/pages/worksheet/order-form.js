@@ -46,8 +46,11 @@ export function orderOf(values) {
   return { order, versions: wholeNumber(values.versions, "Versions", 1, MOST_VERSIONS) };
 }
 
-/** @param {(change: Partial<Values>, cause: Element) => void} change */
-export function orderForm(change) {
+/**
+ * @param {(change: Partial<Values>, cause: Element) => void} change
+ * @param {() => void} beforeShuffle A printed key needs the set number that is about to go.
+ */
+export function orderForm(change, beforeShuffle) {
   const inputs = {
     count: numberInput(1, limits().worksheetBoards, ""),
     versions: numberInput(1, MOST_VERSIONS, ""),
@@ -92,7 +95,10 @@ export function orderForm(change) {
   const mixed = tickBox("Mix in impossible boards", (isTicked) =>
     set("impossible", isTicked ? "yes" : "no", mixed.element),
   );
-  const shuffle = button("Other boards", () => set("seed", randomSeed(), inputs.seed));
+  const shuffle = button("Other boards", () => {
+    beforeShuffle();
+    set("seed", randomSeed(), inputs.seed);
+  });
 
   return {
     element: html(

@@ -19,7 +19,8 @@ withEngine(() => {
   /** @type {HTMLElement | undefined} */
   let message;
 
-  const form = orderForm(change);
+  const offerUndo = draft.undoBy((earlier) => change(earlier, form.element.children[0]));
+  const form = orderForm(change, () => offerUndo(`Set ${values.seed} is replaced.`, values));
   const sheets = html("section", { class: "sheets", "aria-label": "Preview" });
   const parts = new Segments("Show", { sheet: ["Pupil's sheet"], key: ["Answer key"] }, (name) => {
     shown = name;
@@ -90,5 +91,4 @@ withEngine(() => {
   part("main").append(html("div", { class: "maker" }, form.element, output));
   parts.draw(shown);
   change({}, form.element.children[0]);
-  draft.offerReplaced((earlier) => change(earlier, form.element.children[0]));
 });

@@ -45,7 +45,11 @@ export class ActivityPlayer {
       this.#stage,
     );
     this.#show(keeper.position);
-    keeper.onOtherTabs?.(() => (this.#pupil && !this.#view ? this.#showStage() : this.#draw()));
+    keeper.onOtherTabs?.(() => {
+      this.#view?.catchUp();
+      if (this.#pupil && !this.#view) this.#showStage();
+      else this.#draw();
+    });
   }
 
   /** @param {import("./work-keepers.js").Position} position */

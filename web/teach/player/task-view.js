@@ -81,7 +81,6 @@ export class TaskView {
   #createBoard() {
     const [task, index, pupil] = [this.#task, this.#index, this.#pupil];
     const start = pupil.startOf(index);
-    const { game } = pupil.workOn(index);
     const asks = task.kind === "possible" && pupil.markOf(index).grade === "open";
     const element = lightsOut({
       fill: true,
@@ -103,13 +102,24 @@ export class TaskView {
         if (element.board && !isSolved(element.board)) this.#give({ impossible: true });
       },
     });
-    // A stored game that no longer replays must not shut the pupil out of the task.
+    element.game = this.#storedGame();
+    return element;
+  }
+
+  /** Takes up what another tab has done, so that the next press here keeps it. */
+  catchUp() {
+    this.#board.game = this.#storedGame();
+  }
+
+  /** One that no longer replays must not shut the pupil out of the task. */
+  #storedGame() {
+    const start = this.#pupil.startOf(this.#index);
+    const { game } = this.#pupil.workOn(this.#index);
     const stored = game && { ...game, start };
     const state = stored && attempt(() => resumeGame(stored));
-    element.game = state
-      ? { ...stored, operations: usableOperations(state.start, stored.operations) }
-      : unplayed(start);
-    return element;
+    if (!state) return unplayed(start);
+    const operations = usableOperations(state.start, stored.operations);
+    return { ...stored, ...(stored.operations && { operations }) };
   }
 
   #createForm() {
