@@ -271,3 +271,17 @@ test("the board is still there after a visit to another page", async (t) => {
   for (const name of ["Learn", "Solver"]) await page.getByRole("link", { name }).click();
   assert.equal((await cellsOf(page)).indexOf("1"), 7);
 });
+
+test("following goes on after Stop, works in the builder, and Undo raises no doubt", async (t) => {
+  const page = await open(t, `solver.html?board=${LEVEL_ONE}`);
+  await click(page, "Follow along");
+  await pressEach(page, 2, 10);
+  for (const name of ["Stop", "Follow along"]) await click(page, name);
+  await pressEach(page, 14, 22);
+  for (const name of ["My game looks different", "Undo"]) await click(page, name);
+  await says(page, /^Shortest: 4 presses/);
+
+  await page.goto(`${site.url}builder.html?activity=circle`);
+  await click(page, "Follow along");
+  await button(page, "My game looks different").waitFor();
+});

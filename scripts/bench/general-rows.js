@@ -128,6 +128,38 @@ const KINGS_AND_ROOKS = {
   },
 };
 
+/** @type {Row} */
+const PHOTO = {
+  work: "a 12-megapixel photo of a 5×5 board",
+  against: "half a second",
+  target: 1,
+  measure(engine) {
+    const [width, height, pitch] = [4000, 3000, 420];
+    const { cells } = engine.generate("5x5", { seed: 1 });
+    const data = new Uint8ClampedArray(4 * width * height).fill(255);
+    for (let pixel = 0, grain = 1; pixel < width * height; pixel++) {
+      const [x, y] = [(pixel % width) - 900, Math.floor(pixel / width) - 500];
+      // Turned a little, lit unevenly, and grainy.
+      const [across, down] = [(x + 0.06 * y) / pitch, (y - 0.06 * x) / pitch];
+      const isKey = [across, down].every(
+        (at) => at > 0 && at < 5 && Math.abs((at % 1) - 0.5) < 0.4,
+      );
+      const isLit = isKey && cells[5 * Math.floor(down) + Math.floor(across)];
+      grain = (grain * 48271) % 2147483647;
+      for (const [part, value] of (isLit
+        ? [250, 60, 110]
+        : isKey
+          ? [120, 100, 150]
+          : [90, 90, 90]
+      ).entries())
+        data[4 * pixel + part] = value * (1 - x / 9000) + (grain % 24);
+    }
+    const read = () =>
+      assert.deepEqual(engine.readPicture({ data, width, height }).board.cells, cells);
+    return { time: timeMedian(read, { samples: 3 }), baseline: 500 };
+  },
+};
+
 /** @param {number} dimension */
 function hypercube(dimension) {
   const nodes = [...Array(2 ** dimension).keys()];
@@ -183,6 +215,7 @@ export const GENERAL_ROWS = [
   ...cases("hard").map(hardCase),
   KINGS_AND_ROOKS,
   SWEEP,
+  PHOTO,
   againstCpSat("7-dimensional hypercube, random", (engine) => ({
     board: engine.generate(hypercube(7), { seed: 1 }),
   })),

@@ -23,11 +23,11 @@ export const lights = (scope) =>
 
 /** Retries an assertion until it holds. */
 export async function eventually(check) {
-  for (let tries = 0; ; tries++) {
+  for (const deadline = performance.now() + PATIENCE_MS; ; ) {
     try {
       return await check();
     } catch (error) {
-      if (tries * 50 > PATIENCE_MS) throw error;
+      if (performance.now() > deadline) throw error;
       await sleep(50);
     }
   }

@@ -66,7 +66,15 @@ export class LightsOutElement extends Base {
   /** @returns {Board | undefined} */
   get board() {
     this.#update();
-    return structuredClone(this.#shell.screen?.board ?? this.#given.board);
+    const board = this.#shell.screen?.board ?? this.#given.board;
+    return (
+      board &&
+      structuredClone({
+        puzzle: board.puzzle,
+        cells: board.cells,
+        ...("goal" in board && { goal: board.goal }),
+      })
+    );
   }
 
   /** @param {Board | string | null | undefined} value Frameworks set text through the property. */
@@ -95,6 +103,16 @@ export class LightsOutElement extends Base {
     // A page that hands back the game it was told of must not close a hint or a walk-through.
     if (isOnShow) this.#given.game = game;
     else if (game || this.#given.game) this.#give({ ...this.#given, game });
+  }
+
+  /** @returns {import("./edit/editing.js").SavedPicture | undefined} */
+  get picture() {
+    return this.#home?.pictures?.saved;
+  }
+
+  /** @param {Blob | import("./edit/editing.js").SavedPicture | undefined} value */
+  set picture(value) {
+    if (value) this.ready.then(() => this.#home?.pictures?.open(value));
   }
 
   get ready() {

@@ -3,6 +3,12 @@ import type { Board, Game } from "#wasm";
 
 export type { Board, Game };
 
+/** Data that JSON can hold. Its other fields are the element's own. */
+export interface SavedPicture {
+  /** A data URL. */
+  image: string;
+}
+
 export interface LightsOutEvents {
   press: CustomEvent<{ button: number; board: Board }>;
   /** `par` is the fewest presses known for the starting board, and `shortest` says it is proved. */
@@ -10,6 +16,8 @@ export interface LightsOutEvents {
   gamechange: CustomEvent<{ game: Game }>;
   /** Explain has opened over the game or the solver, or has closed. */
   explaintoggle: CustomEvent<{ open: boolean }>;
+  /** The solver's `picture` has changed. */
+  picturechange: CustomEvent<Record<string, never>>;
   /** With `ask`: the player has chosen "Impossible", or has won. */
   answered: CustomEvent<{ right: boolean }>;
 }
@@ -21,6 +29,9 @@ export declare class LightsOutElement extends HTMLElement {
   /** The whole game, as data that can be stored. Setting it resumes that game. */
   get game(): Game | undefined;
   set game(game: Game | null | undefined);
+  /** The picture under the solver's board. Set a file to read it, or what this gave to put it back. */
+  get picture(): SavedPicture | undefined;
+  set picture(picture: Blob | SavedPicture | undefined);
   /** Settles when the board, or its error, is on show. */
   readonly ready: Promise<void>;
   /** Gives the board the focus. */

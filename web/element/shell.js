@@ -18,6 +18,7 @@ import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
  * @property {import("#wasm").Board} board
  * @property {import("#wasm").Game} game
  * @property {HTMLElement} [statusPlace] Holds the status, which is otherwise above the screen.
+ * @property {import("./edit/picture-entry.js").PictureEntry} [pictures]
  * @property {import("#wasm").RowOperation[]} [operations] Of a workbench that opens over it.
  * @property {() => void} [close] A screen has it when it is open over another screen.
  * @property {() => void} enter Called when it comes on show, and when its settings change.
@@ -193,7 +194,7 @@ export class Shell {
     this.#trouble.remove();
   }
 
-  /** @param {"press" | "solved" | "gamechange" | "answered" | "explaintoggle"} type @param {object} detail */
+  /** @param {"press" | "solved" | "gamechange" | "answered" | "explaintoggle" | "picturechange"} type @param {object} detail */
   emit(type, detail) {
     this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }

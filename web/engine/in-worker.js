@@ -1,6 +1,9 @@
-// Runs one search in a worker of its own.
+// Runs one long job in a worker of its own.
 
-/** @import { Board, Outcome } from "#wasm" */
+/**
+ * @import { Board, Outcome, PictureOptions, Pixels } from "#wasm"
+ * @typedef {{ board: Board, budgetMs: number } | { pixels: Pixels, options: PictureOptions }} Job
+ */
 
 /** @type {string | undefined} */
 let workerUrl;
@@ -8,11 +11,11 @@ let workerUrl;
 /**
  * Resolves to the final answer. It rejects if the worker is blocked, fails or is aborted.
  * @param {WebAssembly.Module} module
- * @param {Board} board
- * @param {{ budgetMs: number, signal: AbortSignal, onDraft: (draft: Outcome) => void }} options
- * @returns {Promise<Outcome>}
+ * @param {Job} job
+ * @param {{ signal: AbortSignal, onDraft?: (draft: Outcome) => void }} options
+ * @returns {Promise<any>}
  */
-export async function solveInWorker(module, board, { budgetMs, signal, onDraft }) {
+export async function inWorker(module, job, { signal, onDraft }) {
   // A worker cannot start from another origin's URL, but it can from a blob.
   workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   const worker = new Worker(workerUrl);
@@ -23,8 +26,8 @@ export async function solveInWorker(module, board, { budgetMs, signal, onDraft }
         event.preventDefault();
         reject(event);
       };
-      worker.onmessage = ({ data }) => (data.isFinal ? resolve : onDraft)(data.outcome);
-      worker.postMessage({ module, board, budgetMs });
+      worker.onmessage = ({ data }) => (data.isFinal ? resolve : onDraft)?.(data.outcome);
+      worker.postMessage({ module, ...job });
     });
   } finally {
     worker.terminate();

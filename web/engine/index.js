@@ -19,6 +19,7 @@ export const press = afterInit(wasm.press);
 export const print = afterInit(wasm.print);
 export const quietPatterns = afterInit(wasm.quietPatterns);
 export const read = afterInit(wasm.read);
+export const readPicture = afterInit(wasm.readPicture);
 export const solve = afterInit(wasm.solve);
 
 /**

@@ -1,7 +1,7 @@
 // The search for one board's shortest solution. It never makes the page wait for long.
 import { describe, mergePlans, solve } from "#wasm";
 import { recall, remember } from "./findings.js";
-import { solveInWorker } from "./in-worker.js";
+import { inWorker } from "./in-worker.js";
 import init from "./load.js";
 
 /** @import { Board, Outcome } from "#wasm" */
@@ -114,8 +114,9 @@ export class Search {
     const module = await init();
     signal.throwIfAborted();
     for (let tries = 0; tries < WORKER_TRIES; tries++) {
-      const options = { budgetMs: this.budgetMs, signal, onDraft };
-      const outcome = await solveInWorker(module, this.#board, options).catch(() => undefined);
+      const job = { board: this.#board, budgetMs: this.budgetMs };
+      /** @type {Outcome | undefined} */
+      const outcome = await inWorker(module, job, { signal, onDraft }).catch(() => undefined);
       signal.throwIfAborted();
       if (!outcome) continue;
       this.#take(outcome);

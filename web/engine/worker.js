@@ -1,10 +1,13 @@
-// Runs one search, off the page's thread. It is stopped by being terminated.
-import instantiate, { solveWithDrafts } from "#wasm";
+// Runs one search, or reads one picture, off the page's thread. It is stopped by being terminated.
+import instantiate, { readPicture, solveWithDrafts } from "#wasm";
+import { attempt } from "./attempt.js";
 
-addEventListener("message", async ({ data: { module, board, budgetMs } }) => {
+addEventListener("message", async ({ data: { module, board, budgetMs, pixels, options } }) => {
   try {
     await instantiate({ module_or_path: module });
-    const outcome = solveWithDrafts(board, budgetMs, (draft) => postMessage({ outcome: draft }));
+    const outcome = pixels
+      ? attempt(() => readPicture(pixels, options))
+      : solveWithDrafts(board, budgetMs, (draft) => postMessage({ outcome: draft }));
     postMessage({ outcome, isFinal: true });
   } catch (error) {
     // A rejected promise would never reach the page.

@@ -12,6 +12,7 @@ import { board as finished } from "#wasm";
  * @property {import("./looks.js").Look} [look]
  * @property {number[]} [order] The marked presses in turn, where their order matters.
  * @property {number[]} [locked] In place of the puzzle's own, for a view that outlasts it.
+ * @property {HTMLCanvasElement} [backdrop] A picture of the board, which the lights then lie over.
  * @property {boolean} [hasNoAim] Nobody is trying to finish this board.
  * @property {boolean} [isNumbered] Each light shows its number, from 1.
  * @property {number} [coached] The button to show the rule on.

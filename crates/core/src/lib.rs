@@ -34,6 +34,7 @@ pub mod limits;
 mod lit_only;
 mod mistakes;
 mod modular;
+mod picture;
 mod plan;
 mod puzzle;
 mod search;
@@ -65,6 +66,9 @@ pub use mistakes::{
     Alternative, Correction, Fit, ShownPress, alternatives, corrections, fit, rules_giving,
 };
 pub use modular::overlap;
+pub use picture::{
+    Picture, PictureOptions, PictureReading, cell_centres, read_picture, straighten,
+};
 pub use plan::{Plan, Verdict};
 pub use puzzle::{Controls, Family, Layout, Lights, Moves, PressRule, Pressing, Puzzle, Scale};
 pub use search::{Budget, Cutoff, Solution, Unlimited, WorkLimit};

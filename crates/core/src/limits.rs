@@ -21,6 +21,10 @@ pub const STATES: u8 = 9;
 pub const NAME_LENGTH: usize = 300_000;
 /// Bytes of a board as text: the largest grid, with a separator after every light.
 pub const TEXT_LENGTH: usize = 36_000_000;
+/// Pixels of a picture. A phone's largest photos have nearly this many.
+pub const PICTURE_PIXELS: usize = 52_000_000;
+/// Colours that can be told apart in a picture.
+pub const PICTURE_STATES: u8 = 6;
 /// Bytes that one search may hold, beside the board and its answer.
 pub const SEARCH_MEMORY: usize = 512 << 20;
 /// Lights of a board that is solved while the player waits. Larger ones belong on another thread.

@@ -37,6 +37,7 @@ struct Description<'a> {
 #[serde(rename_all = "camelCase")]
 struct Limits {
     states: u8,
+    picture_states: u8,
     grid_side: usize,
     text_bytes: usize,
     seed: u32,
@@ -82,6 +83,7 @@ pub fn drawing(puzzle: &str) -> Returned {
 pub fn general_limits() -> Returned {
     to_js(&Limits {
         states: limits::STATES,
+        picture_states: limits::PICTURE_STATES,
         grid_side: limits::GRID_SIDE,
         text_bytes: limits::TEXT_LENGTH,
         seed: u32::MAX,

@@ -6,6 +6,7 @@ import { html, setChildren } from "../../views/dom.js";
 import { stateName } from "../../views/looks.js";
 import { visibleGoal } from "../../views/picture.js";
 import { capitalised, figure, proofOf } from "../../views/words.js";
+import { isUnpainted } from "../game-data.js";
 import { ruleBrush } from "./rule-finder.js";
 
 /**
@@ -26,8 +27,10 @@ export class AnswerPanel {
     role: "group",
     "aria-label": "Answer",
   });
+  #remark = html("p", { class: "remark", "aria-live": "polite" });
   #follow;
   #check;
+  #open;
   #proof = button("", () =>
     this.#act((answer) => Object.assign(answer, { wantsProof: !answer.wantsProof })),
   );
@@ -38,12 +41,13 @@ export class AnswerPanel {
     iconButton("Next solution", "right", () => this.#act((answer) => answer.step(1))),
   );
 
-  /** @param {Editor} editor @param {() => void} follow */
-  constructor(editor, follow) {
+  /** @param {Editor} editor @param {{ follow: () => void, openPicture: () => void }} actions */
+  constructor(editor, { follow, openPicture }) {
+    this.#open = button("Open a picture", openPicture);
     this.#editor = editor;
     this.#follow = button("Follow along", follow, { class: "button primary" });
     this.#check = button("Check the rule", () => editor.use(ruleBrush(editor)));
-    const next = row(this.#follow, this.#proof, this.#check, this.#stepper);
+    const next = row(this.#open, this.#follow, this.#proof, this.#check, this.#stepper);
     this.element = html("div", { class: "answer" }, this.#telling, next);
   }
 
@@ -51,27 +55,26 @@ export class AnswerPanel {
   draw(draft, answer, remark) {
     const { puzzle } = draft;
     const { length = 0, solutions = 1n } = answer?.solution ?? {};
+    const isBlank = isUnpainted(draft.board) && length === 0;
     this.#answer = answer;
+    if (this.#remark.textContent !== remark) this.#remark.textContent = remark;
     const doubts = answer?.showsProof ? undefined : answer?.doubts;
     const tries = doubts && [doubts.blamesRule ? [] : doubts.lightsToTry(draft), doubts.others];
     setChildren(
       this.#telling,
-      remark && html("p", { class: "remark" }, remark),
+      this.#remark,
+      !remark && isBlank && html("p", {}, "Or paste or drop a screenshot of your game."),
       ...(tries?.map((some) => this.#tries(some)) ?? [answer && explained(draft, answer)]),
       ...legendOf(draft),
     );
     this.#follow.hidden = length === 0 || !puzzle.isSmall || !!answer?.search.isRunning;
+    this.#open.hidden = !isBlank;
     this.#check.hidden = !puzzle.isSmall || puzzle.ownControls === "switches";
     this.#proof.hidden = !answer?.witness || !answer.doubts;
     relabel(this.#proof, doubts ? "Show the proof" : "Show what to try");
     this.#stepper.hidden = length === 0 || solutions === 1n || puzzle.litOnly;
     const index = figure((answer?.index ?? 0) + 1);
     this.#position.textContent = solutions < 1000n ? `${index} of ${solutions}` : index;
-  }
-
-  /** So that a screen reader reads them next. */
-  focusWords() {
-    this.#telling.focus({ preventScroll: true });
   }
 
   /** @param {import("./doubts.js").Try[]} tries */
@@ -126,6 +129,8 @@ function legendOf(draft) {
   const { board, puzzle } = draft;
   const hasLocked = puzzle.ownControls === "buttons" && puzzle.locked.length > 0;
   return [
+    draft.unsure.length > 0 &&
+      html("p", {}, "A dashed light was hard to read. Tap it if it is wrong."),
     hasLocked && html("p", {}, "Small lights cannot be pressed."),
     visibleGoal(board) &&
       html("p", {}, signOf("goal", draft), puzzle.states > 2 ? "Its goal" : "Lit in the goal"),

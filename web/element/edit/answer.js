@@ -16,6 +16,7 @@ export class Answer {
   /** @type {Doubts | undefined} */
   #doubts;
   #followed;
+  #clues;
   #board;
   #goal;
   /** @type {Uint8Array | undefined} */
@@ -25,8 +26,10 @@ export class Answer {
    * @param {import("#wasm").Board} board
    * @param {() => void} onChange
    * @param {import("./following.js").Followed} [followed]
+   * @param {import("./doubts.js").Clues} [clues]
    */
-  constructor(board, onChange, followed) {
+  constructor(board, onChange, followed, clues) {
+    this.#clues = clues;
     this.#board = board;
     this.#followed = followed;
     this.#goal = goalKind(board);
@@ -56,7 +59,7 @@ export class Answer {
   get doubts() {
     const isOpen = (this.witness || this.#followed) && this.search.outcome;
     if (!isOpen || !describe(this.#board.puzzle).isSmall) return undefined;
-    this.#doubts ??= new Doubts(this.#board, !!this.witness, this.#followed);
+    this.#doubts ??= new Doubts(this.#board, !!this.witness, this.#followed, this.#clues);
     return this.#doubts.isEmpty ? undefined : this.#doubts;
   }
 

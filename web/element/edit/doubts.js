@@ -7,6 +7,7 @@ import { capitalised, keyPhrase, ruleName } from "../../views/words.js";
  * @import { Board, Edit } from "#wasm"
  * @import { Draft } from "./editing.js"
  * @typedef {{ label: string, change: Edit | (() => Board) }} Try
+ * @typedef {{ doubtful: number[], tries: () => Try[] }} Clues From the picture that the board was read from.
  */
 
 /** More lights than this are marked, but not listed. */
@@ -28,16 +29,23 @@ export class Doubts {
    * @param {Board} board
    * @param {boolean} isImpossible
    * @param {import("./following.js").Followed} [followed] What led to a game that looks different.
+   * @param {Clues} [clues]
    */
-  constructor(board, isImpossible, followed) {
+  constructor(board, isImpossible, followed, clues) {
     this.#board = board;
-    this.#corrections = isImpossible ? corrections(board) : [];
+    const all = isImpossible ? corrections(board) : [];
+    const likely = all.filter(({ light }) => clues?.doubtful.includes(light));
+    this.#corrections = likely.length > 0 ? likely : all;
     this.lights = [...new Set(this.#corrections.map(({ light }) => light))];
     const rules = followed ? rulesGiving(followed.start, followed.moves, board.cells) : [];
     /** Another rule would have made just this of the presses that were followed. */
     this.blamesRule = rules.length > 0;
     const others = this.blamesRule || !isImpossible ? [] : alternatives(board);
-    this.others = [...rules.map((rule) => tryOf({ kind: "rule", rule })), ...others.map(tryOf)];
+    this.others = [
+      ...(isImpossible && clues ? clues.tries() : []),
+      ...rules.map((rule) => tryOf({ kind: "rule", rule })),
+      ...others.map(tryOf),
+    ];
   }
 
   get isEmpty() {

@@ -1,12 +1,12 @@
 // What the editor's Undo goes back to.
 
-/** @import { Board } from "#wasm" */
+/** @typedef {Pick<import("./editing.js").Draft, "board" | "look">} Earlier */
 
 /** In all the boards kept, so that large ones do not fill the memory. */
 const MOST_LIGHTS = 20_000_000;
 
 export class EarlierBoards {
-  /** @type {Board[]} */
+  /** @type {Earlier[]} */
   #boards = [];
   /** @type {unknown} */
   #gesture;
@@ -17,13 +17,13 @@ export class EarlierBoards {
 
   /**
    * Changes in one gesture, such as a stroke or a run of typing, are undone together.
-   * @param {Board} board
+   * @param {Earlier} earlier
    * @param {unknown} [gesture]
    */
-  keep(board, gesture) {
-    if (gesture === undefined || gesture !== this.#gesture) this.#boards.push(board);
+  keep(earlier, gesture) {
+    if (gesture === undefined || gesture !== this.#gesture) this.#boards.push(earlier);
     this.#gesture = gesture;
-    const lights = () => this.#boards.reduce((sum, { cells }) => sum + cells.length, 0);
+    const lights = () => this.#boards.reduce((sum, { board }) => sum + board.cells.length, 0);
     while (lights() > MOST_LIGHTS) this.#boards.shift();
   }
 

@@ -17,6 +17,7 @@ import { EditorBoard } from "./editor-board.js";
 import { Extras } from "./extras.js";
 import { Following, isRoute } from "./following.js";
 import { GoalStep } from "./goal-step.js";
+import { PictureEntry, pictureIn } from "./picture-entry.js";
 import { PressStep } from "./press-step.js";
 import { Prompt } from "./prompt.js";
 import { StartingChoice } from "./starting-choice.js";
@@ -41,6 +42,8 @@ export class EditScreen {
   #remark = "";
   /** @type {import("./following.js").Followed | undefined} Until the visitor follows again. */
   #followed;
+  /** @type {Following | undefined} The last on this board. */
+  #following;
   /** @type {Editor} */
   #editor = {
     draft: () => ({
@@ -49,6 +52,7 @@ export class EditScreen {
       tool: this.#brush.tool,
       look: this.#shell.look,
       stride: this.#stepsBack ? this.#puzzle.states - 1 : 1,
+      unsure: this.pictures.session?.photoOf(this.board)?.doubtful ?? [],
     }),
     change: (next, options) => this.#change(next, options),
     use: (brush = lightsBrush(this.#editor)) => {
@@ -59,14 +63,13 @@ export class EditScreen {
     remark: (words) => {
       this.#remark = words;
       this.#draw();
-      this.#panel.focusWords();
     },
     painted: (lights) =>
       this.#brush.tool === "goal"
         ? edit(this.board, { kind: "pattern", goal: lights })
         : { ...this.board, cells: lights },
     chooseLook: (look) => this.#shell.choose({ look }),
-    complain: (error, near) => this.#shell.alert(error, {}, near),
+    complain: (error, near = this.#boardView.element) => this.#shell.alert(error, {}, near),
   };
   #brush = lightsBrush(this.#editor);
   /** @type {Answer | undefined} */
@@ -79,7 +82,13 @@ export class EditScreen {
     () =>
       this.#brush instanceof Following ? this.#brush.prompt().ways.Back() : this.#undo.click(),
   );
-  #panel = new AnswerPanel(this.#editor, () => this.#follow(this.#answer?.route ?? [], []));
+  pictures = new PictureEntry(this.#editor);
+  /** @type {unknown} What the page was last told of. */
+  #reportedPhoto;
+  #panel = new AnswerPanel(this.#editor, {
+    follow: () => this.#follow(this.#answer?.route ?? []),
+    openPicture: () => this.#entry.chooser.querySelector("button")?.click(),
+  });
   #prompt = new Prompt();
   #searchBar = new SearchBar();
   #start = new StartingChoice(this.#editor);
@@ -93,7 +102,12 @@ export class EditScreen {
   );
   #entry;
   #extras;
-  #undo = iconButton("Undo", "undo", () => this.#set(this.#earlier.takeLast() ?? this.board));
+  #undo = iconButton("Undo", "undo", () => {
+    this.#followed = undefined;
+    const { board = this.board, look } = this.#earlier.takeLast() ?? {};
+    if (board.puzzle !== this.board.puzzle) this.#shell.choose({ look });
+    this.#set(board);
+  });
   #backwards = button(
     "−1",
     () => {
@@ -119,7 +133,7 @@ export class EditScreen {
     this.#shell = shell;
     this.board = board;
     this.#puzzle = describe(board.puzzle);
-    this.#entry = new TextEntry(shell, this.#editor);
+    this.#entry = new TextEntry(shell, this.#editor, (file) => this.pictures.open(file));
     const subject = () => ({
       board: this.board,
       picture: { ...this.#plainPicture(), ...this.#shownAnswer?.marks },
@@ -131,6 +145,11 @@ export class EditScreen {
       button(label, () =>
         this.#change(() => this.#editor.painted(this.board.cells.map(() => state))),
       );
+    /** @param {ClipboardEvent | DragEvent} event */
+    const takePicture = (event) => {
+      const picture = pictureIn(event);
+      if (picture) this.pictures.open(picture);
+    };
     const play = html(
       "slot",
       { name: "play-this" },
@@ -138,7 +157,13 @@ export class EditScreen {
     );
     this.element = html(
       "div",
-      { class: "editor" },
+      {
+        class: "editor",
+        onpaste: takePicture,
+        ondrop: takePicture,
+        ondragover: (event) =>
+          event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+      },
       html(
         "div",
         { class: "result" },
@@ -155,6 +180,7 @@ export class EditScreen {
       html(
         "div",
         { class: "side", part: "controls" },
+        this.pictures.element,
         html(
           "div",
           { class: "row quick" },
@@ -188,7 +214,8 @@ export class EditScreen {
    * @param {Game} [work]
    */
   open(board, work) {
-    if (this.#answer && !this.#isReporting) this.#earlier.keep(this.board);
+    if (this.#answer && !this.#isReporting)
+      this.#earlier.keep({ board: this.board, look: this.#shell.look });
     this.#set(board);
     this.operations = usableOperations(board, work?.operations);
     if (work?.following && isRoute(board, work.following))
@@ -207,9 +234,11 @@ export class EditScreen {
   /** @type {Editor["change"]} */
   #change(next, { near = this.#boardView.element, gesture } = {}) {
     try {
-      const board = typeof next === "function" ? next() : edit(this.board, next);
-      this.#earlier.keep(this.board, gesture);
-      this.#set(board, gesture, typeof next !== "function" && next.kind === "states");
+      const [made, kind] =
+        typeof next === "function" ? [next()] : [edit(this.board, next), next.kind];
+      const board = this.pictures.session?.carry(made, kind) ?? made;
+      this.#earlier.keep({ board: this.board, look: this.#shell.look }, gesture);
+      this.#set(board, gesture, kind === "states");
     } catch (error) {
       this.#draw();
       this.#shell.alert(error, {}, near);
@@ -220,6 +249,7 @@ export class EditScreen {
   #set(board, gesture, isNewStates = false) {
     const isNewPuzzle = board.puzzle !== this.board.puzzle;
     if (isNewPuzzle) [this.operations, this.#followed] = [[], undefined];
+    this.#following = undefined;
     this.#shell.clearAlert();
     [this.board, this.#puzzle, this.#remark] = [board, describe(board.puzzle), ""];
     const { isSmall, wantsAllSame } = this.#puzzle;
@@ -230,6 +260,7 @@ export class EditScreen {
       teach: isSmall,
       rule: !isNewPuzzle,
       follow: false,
+      corners: this.pictures.session?.photo,
     };
     if (!fits[this.#brush.tool]) this.#brush = lightsBrush(this.#editor);
     this.#solve();
@@ -242,22 +273,30 @@ export class EditScreen {
     this.#isReporting = true;
     this.#shell.reportGame();
     this.#isReporting = false;
+    const photo = this.pictures.session?.photo;
+    if (photo !== this.#reportedPhoto) this.#shell.emit("picturechange", {});
+    this.#reportedPhoto = photo;
   }
 
   #solve() {
     this.leave();
-    this.#answer = new Answer(this.board, () => this.#draw(), this.#followed);
+    this.#answer = new Answer(
+      this.board,
+      () => this.#draw(),
+      this.#followed,
+      this.pictures.session?.clues,
+    );
   }
 
   /** @param {number[]} route @param {number[]} made */
-  #follow(route, made) {
+  #follow(route, made = this.#following?.madeAlong(route) ?? []) {
     this.#followed = undefined;
-    const following = new Following(this.#editor, route, made, (followed) => {
+    this.#following = new Following(this.#editor, route, made, (followed) => {
       this.#followed = followed;
       this.#change(() => ({ ...this.board, cells: followed.board.cells }));
       this.#editor.remark("Tap the lights to match your game, and then follow along again.");
     });
-    this.#editor.use(following);
+    this.#editor.use(this.#following);
   }
 
   #play() {
@@ -275,17 +314,14 @@ export class EditScreen {
     const { ownControls, isSmall, methods, fitsWorkbench, states } = draft.puzzle;
     const hadFocus = this.element.matches(":focus-within");
     const prompt = brush.prompt?.();
-    const { puzzle = this.board.puzzle, picture } = brush.show();
+    const { puzzle = this.board.puzzle, picture, standIn } = brush.show();
     const locked =
       ownControls === "buttons" && puzzle === this.board.puzzle ? draft.puzzle.locked : [];
-    const marks = !prompt && answer?.shownMarks;
-    this.#boardView.draw(puzzle, {
-      ...picture,
-      ...marks,
-      look: draft.look,
-      locked,
-      hasNoAim: true,
-    });
+    const marks = !prompt && { ...answer?.shownMarks, focus: draft.unsure };
+    const underlay =
+      !["goal", "holes", "corners"].includes(brush.tool) && this.pictures.session?.underlay;
+    const shown = { ...picture, ...marks, ...underlay, look: draft.look, locked, hasNoAim: true };
+    this.#boardView.draw(puzzle, shown, standIn);
     const [headline, news] = brush.news?.() ?? this.#answer?.words(draft) ?? [];
     this.#shell.say(news, headline);
     this.#prompt.draw(prompt);
@@ -306,6 +342,8 @@ export class EditScreen {
       "compact",
       height <= COMPACT_ROWS && plates.length === 0 && isSmall,
     );
+    this.pictures.session?.draw();
+    this.element.classList.toggle("framing", brush.tool === "corners");
     this.element.classList.toggle("following", brush.tool === "follow");
     if (hadFocus) this.#shell.keepFocus();
   }

@@ -4,7 +4,15 @@ import type { Look } from "../../views/looks.js";
 import type { Picture } from "../../views/picture.js";
 
 /** What a tap on the board does. */
-export type Tool = "lights" | "holes" | "goal" | "teach" | "rule" | "follow";
+export type Tool = "lights" | "holes" | "goal" | "teach" | "rule" | "follow" | "corners";
+
+/** A picture that has been read, as data that JSON can hold. */
+export interface SavedPicture {
+  image: string;
+  corners: [number, number][];
+  doubtful: number[];
+  order: number[];
+}
 
 export interface Request {
   words: string;
@@ -15,8 +23,8 @@ export interface Request {
 
 export interface Brush {
   tool: Tool;
-  /** With a puzzle, if the board is drawn as another. */
-  show(): { puzzle?: string; picture: Picture };
+  /** With a puzzle, if the board is drawn as another, and a stand-in, if it is not drawn at all. */
+  show(): { puzzle?: string; picture: Picture; standIn?: HTMLElement };
   touch(key: number): void;
   drag?(from: number, onto: number, stroke: { state?: number }): void;
   /** In place of the answer. */
@@ -32,6 +40,8 @@ export interface Draft {
   look: Look | undefined;
   /** How far a tap advances a light: one state on, or one back. */
   stride: number;
+  /** Lights that could hardly be read from a picture. */
+  unsure: number[];
 }
 
 export interface Editor {
@@ -47,5 +57,5 @@ export interface Editor {
   /** Says something under the answer, until the board changes. */
   remark(words: string): void;
   chooseLook(look: Look | undefined): void;
-  complain(error: unknown, near: Element): void;
+  complain(error: unknown, near?: Element): void;
 }

@@ -26,8 +26,12 @@ export class EditorBoard {
     this.#undo = undo;
   }
 
-  /** @param {string} puzzle @param {import("../../views/picture.js").Picture} picture */
-  draw(puzzle, picture) {
+  /**
+   * @param {string} puzzle
+   * @param {import("../../views/picture.js").Picture} picture
+   * @param {HTMLElement} [standIn]
+   */
+  draw(puzzle, picture, standIn) {
     if (this.#shown?.puzzle !== puzzle) {
       const description = describe(puzzle);
       const shape = JSON.stringify([geometryOf(puzzle).drawing, description.states]);
@@ -35,16 +39,16 @@ export class EditorBoard {
       this.#shown = { puzzle, shape, view };
     }
     this.#shown.view.draw(picture);
+    const shown = standIn ?? this.#shown.view.element;
+    if (shown.parentNode !== this.element) setChildren(this.element, shown);
   }
 
   /** @param {import("#wasm").Description} puzzle */
   #create(puzzle) {
-    const view = createBoardView(puzzle, {
+    return createBoardView(puzzle, {
       shortcuts: () => ({ u: { does: "Undo", use: this.#undo } }),
       onTouch: (key) => this.#brush().touch(key),
       onStroke: (from, onto) => this.#brush().drag?.(from, onto, this.#stroke),
     });
-    setChildren(this.element, view.element);
-    return view;
   }
 }

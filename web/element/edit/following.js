@@ -51,6 +51,13 @@ export class Following {
     this.#state = afterPresses({ ...startGame(board), par: undefined, plan }, made);
   }
 
+  /** @param {number[]} route @returns {number[]} The presses to go on from, after Stop. */
+  madeAlong(route) {
+    return String(route) === String(this.#route) && !isSolved(this.#state.board)
+      ? this.progress.moves
+      : [];
+  }
+
   /** What it adds to the editor's game. */
   get progress() {
     const { moves, count } = this.#state;
@@ -74,7 +81,9 @@ export class Following {
     const { start, board } = this.#state;
     const which = this.#editor.draft().puzzle.litOnly ? "the press numbered 1" : "a marked press";
     return {
-      words: `Make ${which} in your game, and then here.`,
+      words: isSolved(board)
+        ? "That was the last press."
+        : `Make ${which} in your game, and then here.`,
       waitsForTap: !isSolved(board),
       ways: {
         Back: () => this.#act({ kind: "undo" }),

@@ -21,6 +21,10 @@ export function ruleBrush(editor) {
   };
 
   function conclude() {
+    if (changes.flat().length === 0) {
+      question = "Nothing is marked yet. Tap each light that changed.";
+      return editor.redraw();
+    }
     const { board } = editor.draft();
     const { rules, telling } = fit(board.puzzle, buttons, changes);
     if (telling !== undefined) {

@@ -1,9 +1,10 @@
 // Takes a board as typed text or a file. It never changes or clears what the user wrote.
-import { edit, limits, paste } from "#wasm";
+import { describe, edit, limits, paste } from "#wasm";
 import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { figure, puzzleTitle } from "../../views/words.js";
+import { isPicture } from "./picture-entry.js";
 import { TextLines } from "./text-lines.js";
 
 /** Longer text would make the box crawl. */
@@ -28,6 +29,7 @@ export class TextEntry {
    * @type {string | undefined}
    */
   #lit;
+  #isSwapped = false;
   #lines = new TextLines(() => this.#read());
   /** Text that is inserted at once can arrive as an event for each line. */
   #isInserting = false;
@@ -47,8 +49,15 @@ export class TextEntry {
   });
   #reading = html("div", { class: "reading" });
 
-  /** @param {import("../shell.js").Shell} shell @param {import("./editing.js").Editor} editor */
-  constructor(shell, editor) {
+  /**
+   * @param {import("../shell.js").Shell} shell
+   * @param {import("./editing.js").Editor} editor
+   * @param {(file: File) => void} onPicture
+   */
+  constructor(shell, editor, onPicture) {
+    this.chooser = fileChooser("Open a file", ([file]) =>
+      isPicture(file) ? onPicture(file) : this.#open(file),
+    );
     this.#shell = shell;
     this.#editor = editor;
     this.element = html(
@@ -57,7 +66,7 @@ export class TextEntry {
       field("Paste a board", this.#box),
       this.#reading,
       this.#lines.element,
-      fileChooser("Open a file", ([file]) => this.#open(file)),
+      this.chooser,
     );
   }
 
@@ -91,7 +100,7 @@ export class TextEntry {
 
   /** @param {string} text */
   #take(text, isTyped = false) {
-    if (!isTyped) this.#run = undefined;
+    if (!isTyped) [this.#run, this.#isSwapped] = [undefined, false];
     if (!isTyped || !text.includes(this.#lit ?? "")) this.#lit = undefined;
     this.#lines.text = text;
     this.#read();
@@ -139,17 +148,21 @@ export class TextEntry {
   }
 
   /** @param {{ board: import("#wasm").Board, loneSymbol?: string }} pasted */
-  #show({ board, loneSymbol }) {
-    const [{ cells }, run] = [board, this.#run];
+  #show({ board: read, loneSymbol }) {
+    const canSwap = describe(read.puzzle).states === 2;
+    const cells = canSwap && this.#isSwapped ? read.cells.map((state) => 1 - state) : read.cells;
+    const [board, run] = [{ ...read, cells }, this.#run];
     this.#editor.change(() => board, { gesture: run });
     const lit = cells.reduce((count, state) => count + Math.sign(state), 0);
     const guess =
       loneSymbol && ` It has only “${loneSymbol}”, which was taken as ${lit ? "lit" : "dark"}.`;
-    const swap = () =>
-      this.#show({ board: { ...board, cells: cells.map((state) => 1 - state) }, loneSymbol });
+    const swap = () => {
+      this.#isSwapped = !this.#isSwapped;
+      this.#read();
+    };
     const asGoal = () =>
       run && this.#editor.change(() => edit(run.from, { kind: "pattern", goal: cells }));
-    const { states, litOnly } = this.#editor.draft().puzzle;
+    const { litOnly } = this.#editor.draft().puzzle;
     setChildren(
       this.#reading,
       html(
@@ -159,7 +172,7 @@ export class TextEntry {
         guess,
       ),
       row(
-        states === 2 && button("Swap lit and dark", swap, ONCE),
+        canSwap && button("Swap lit and dark", swap, ONCE),
         board.puzzle === run?.from.puzzle && !litOnly && button("Use as the goal", asGoal),
       ),
     );

@@ -1,6 +1,6 @@
 // The first thing to choose: the puzzle, and where its board comes from.
 
-import { boardAsText, unplayed } from "../../element/game-data.js";
+import { boardAsText, isSameStart, unplayed } from "../../element/game-data.js";
 import { openEditor } from "../../site/editor-dialog.js";
 import { linkTo } from "../../site/links.js";
 import { Picker } from "../../site/picker.js";
@@ -37,7 +37,7 @@ export function boardStage(current, change) {
         },
         onChange({ board, look = "" }, editor) {
           const start = uncropped(paintedStart(current()), boardAsText(board));
-          editor.game = unplayed(start);
+          if (!isSameStart(start, boardAsText(board))) editor.game = unplayed(start);
           change({ goal: "", ...start, look }, dealing);
           return "";
         },

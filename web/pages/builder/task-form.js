@@ -1,6 +1,6 @@
 // Edits one task: its question, its words, its tools and its board.
 import { describe } from "#wasm";
-import { unplayed } from "../../element/game-data.js";
+import { isSameStart, unplayed } from "../../element/game-data.js";
 import { DISCREET_TOOLS, lookOf } from "../../element/settings.js";
 import { lightsOut } from "../../site/board.js";
 import { gameOn } from "../../teach/activity/deals.js";
@@ -107,6 +107,7 @@ export class TaskForm {
 
   /** @param {import("#wasm").Game["start"]} start */
   #takeBoard(start) {
+    if (isSameStart(start, this.#start)) return;
     const fits = describe(start.puzzle).isSmall;
     if (fits) this.#change({ goal: undefined, ...uncropped(this.#start, start) });
     this.#showBoard();

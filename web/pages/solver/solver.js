@@ -1,6 +1,7 @@
 // The solver page: the element's editor, with an address that holds the board.
 import { resumeGame } from "#wasm";
-import { boardAsText } from "../../element/game-data.js";
+import { pictureIn } from "../../element/edit/picture-entry.js";
+import { boardAsText, isSameStart } from "../../element/game-data.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
@@ -17,7 +18,7 @@ import { setChildren, update } from "../../views/dom.js";
 /** A larger board would make every stroke rewrite a huge address, so the tab's history holds it. */
 const MOST_LINKED_LIGHTS = 20_000;
 
-/** @type {import("../../site/storage.js").Stored<{ game: import("#wasm").Game, look?: string }>} For coming back by the header. */
+/** @type {import("../../site/storage.js").Stored<{ game: import("#wasm").Game, look?: string, picture?: typeof element.picture }>} For coming back by the header. */
 const latest = tabStore.record("draft/solver", ({ game }) => resumeGame(game));
 
 addHeader("Solver");
@@ -37,7 +38,12 @@ function start() {
     if (!board) return;
     const parameters = link();
     const game = parameters && element.game;
-    if (game) latest.write({ game, look: element.getAttribute("look") ?? undefined });
+    if (game)
+      latest.write({
+        game,
+        look: element.getAttribute("look") ?? undefined,
+        picture: element.picture,
+      });
     if (parameters) setAddress("replace", parameters, game?.following && { game });
     else setAddress("replace", { puzzle: board.puzzle, ...themeAndLook() }, { board });
     // A board too large for a link is played where it is, by the element's own button.
@@ -52,17 +58,31 @@ function start() {
     before = game;
     follow();
   });
+  element.addEventListener("picturechange", follow);
+  // A picture can be pasted or dropped anywhere on the page.
+  const takePicture = (/** @type {ClipboardEvent | DragEvent} */ event) => {
+    element.picture = pictureIn(event);
+  };
+  addEventListener("paste", takePicture);
+  addEventListener("drop", takePicture);
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   new MutationObserver(follow).observe(element, { attributeFilter: ["look"] });
   // Some browsers will not hold the very largest boards.
   addEventListener("beforeunload", (event) => view.isKept() || event.preventDefault());
 
   const asked = currentLink();
   applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit" });
-  const last = BOARD_SETTINGS.some((name) => asked.has(name)) ? undefined : latest.read();
+  const stored = latest.read();
+  const last = BOARD_SETTINGS.some((name) => asked.has(name)) ? undefined : stored;
   if (last) update(element, { look: last.look });
   element.board = view.read().board;
   before = view.read().game ?? last?.game ?? workOn(element.game?.start);
   element.game = before;
+  if (stored && isSameStart(stored.game.start, element.game?.start))
+    element.picture = stored.picture;
   follow();
 }
 

@@ -2,7 +2,7 @@
 
 use super::corrections::is_solvable;
 use crate::puzzle::PressRule;
-use crate::{Board, Edit, Goal, Moves, edit, limits};
+use crate::{Board, Controls, Edit, Goal, Moves, edit, limits};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,7 +53,7 @@ pub fn rules_giving(start: &Board, moves: &[usize], seen: &[u8]) -> Vec<PressRul
         })
     };
     let is_checked = puzzle.lights() <= limits::INSTANT_LIGHTS
-        && puzzle.buttons() == puzzle.lights()
+        && puzzle.own_controls() != Some(Controls::Switches)
         && moves.iter().all(|&button| button < puzzle.buttons());
     if !is_checked || (0..puzzle.buttons()).any(is_slip) {
         return Vec::new();

@@ -80,19 +80,19 @@ fn run(puzzle: &Puzzle, needed: &Needs, quiet: &Patterns, search: &mut Search) -
         shallow::settle(puzzle, needed, search)?;
         bound::from_lights(puzzle, needed, search)?;
     }
+    if may_come_apart {
+        let work = exhaustive_work(puzzle) / ELIMINATION_SHARE;
+        elimination::search_all(puzzle, needed, work, search)?;
+    }
     let frame = puzzle.shape().frame().filter(|_| puzzle.lights() == puzzle.buttons());
-    let columns = frame.map(|frame| frame.columns);
-    if let Some(columns) = columns.filter(|_| may_come_apart)
-        && let Some(lines) = Lines::new(quiet, columns, search)?
+    if let Some(grid) =
+        frame.filter(|grid| may_come_apart && grid.rows * grid.columns == puzzle.buttons())
+        && let Some(lines) = Lines::new(quiet, grid.columns, search)?
         && lines.work < exhaustive_work(puzzle)
     {
         descend_beside(quiet, lines.work, search)?;
         lines.search_all(search)?;
         search.sideline = None;
-    }
-    if may_come_apart {
-        let work = exhaustive_work(puzzle) / ELIMINATION_SHARE;
-        elimination::search_all(puzzle, needed, work, search)?;
     }
     if positions::work(puzzle) < solutions_work(puzzle) {
         descend_beside(quiet, positions::work(puzzle), search)?;
@@ -102,7 +102,7 @@ fn run(puzzle: &Puzzle, needed: &Needs, quiet: &Patterns, search: &mut Search) -
     if may_come_apart && quiet.fit_in_memory(search) {
         parts::search_each(quiet, search, |part, search| search_among(part, None, search))?;
     }
-    search_among(quiet, columns, search)
+    search_among(quiet, frame.map(|frame| frame.columns), search)
 }
 
 /// The work of a proof that takes no shortcut, by the best method for that.

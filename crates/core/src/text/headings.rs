@@ -87,6 +87,7 @@ fn is_header(
 fn is_size_line(line: &Line, has_rule: bool, below: &Below, options: &ReadOptions) -> Result<bool> {
     let (rows, columns) = below.size;
     let is_as_wide = line.cells.len() == columns;
+    let is_no_row = !is_as_wide || line.cells.contains(&'x');
     match size_given(line) {
         Some((side, None)) if !is_as_wide && side > 1 => {
             let is_width = side == columns && !rows.is_multiple_of(columns);
@@ -106,7 +107,7 @@ fn is_size_line(line: &Line, has_rule: bool, below: &Below, options: &ReadOption
         Some((a, Some(b))) if below.size == (a, b) || below.size == (b, a) => {
             below.excludes(line, a.max(b), options)
         }
-        Some((a, Some(b))) if !is_as_wide && !is_bits(line) && a.max(b) >= options.states() => {
+        Some((a, Some(b))) if is_no_row && !is_bits(line) && a.max(b) >= options.states() => {
             let line = line.quoted();
             refuse!(BadBoard, "The size line says {line}, but {rows} by {columns} lights follow.")
         }

@@ -109,6 +109,7 @@ fn a_difference_points_to_a_rule_unless_a_slip_explains_it() {
     let start = board("3x3", "000/000/000");
     assert!(rules_giving(&start, &[4], &[1; 9]).contains(&known(Moves::King, false, true)));
     assert_eq!(rules_giving(&start, &[4], &[0; 9]), []);
+    assert_eq!(rules_giving(&board("1x3-switches:2,2,2", "000"), &[0], &[1, 1, 0]), []);
 }
 
 #[test]
@@ -119,6 +120,14 @@ fn a_new_column_changes_no_taught_button() {
     let (grown, taught) = edit_taught(&taught_board, wider, &taught).unwrap();
     assert_eq!((taught, &*grown.puzzle().reach(6)), (vec![6], &[2, 5, 6][..]));
     assert_eq!(*grown.puzzle().reach(2), [1, 2, 3, 6]);
+}
+
+#[test]
+fn a_narrow_king_with_holes_is_proved() {
+    let narrow =
+        board("shape3x11:bfffffff8-torus-king-same-mod6", "20054312342300543123423005431234");
+    let outcome = solve(&narrow, &mut WorkLimit(1 << 28));
+    assert_eq!(outcome.solution().map(|found| (found.length, found.lower_bound)), Some((20, 20)));
 }
 
 #[test]

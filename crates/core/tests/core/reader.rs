@@ -170,6 +170,7 @@ fn the_puzzle_settles_a_margin_or_a_header() {
 #[test]
 fn errors_name_the_cause() {
     for (text, kind, cause) in [
+        ("5x5\n101\n010\n110", BadBoard, "size line says \"5x5\""),
         ("101\n01\n110", BadBoard, "Row 2 has 2 lights where 3"),
         ("10\n011\n110", BadBoard, "Row 1 has 2"),
         ("[[0,1],\n [0,1,1],\n [1,0,1]]", BadBoard, "Row 1 has 2"),

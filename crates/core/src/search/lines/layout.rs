@@ -18,7 +18,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(states: u8, buttons: usize, width: usize, is_turned: bool) -> Self {
         let turn = |row, column| if is_turned { (column, row) } else { (row, column) };
-        let (rows, columns) = turn(buttons.div_ceil(width), width);
+        let (rows, columns) = turn(buttons / width, width);
         let height = rows.next_multiple_of(LANES);
         let places = (0..buttons).map(|button| turn(button / width, button % width));
         let place_of = places.map(|(row, column)| column * height + row).collect();

@@ -39,7 +39,7 @@ impl Lines {
     /// Along the rows or the columns, whichever is less work. None if no line has an option.
     pub fn new(quiet: &Patterns, width: usize, search: &mut Search) -> Flow<Option<Self>> {
         let buttons = search.best.presses.len();
-        if width.max(buttons.div_ceil(width)) > LONGEST_SIDE || quiet.orders.len() > MOST_PATTERNS {
+        if width.max(buttons / width) > LONGEST_SIDE || quiet.orders.len() > MOST_PATTERNS {
             return Continue(None);
         }
         let patterns = quiet.gather(usize::MAX, search, |pattern| pattern)?;

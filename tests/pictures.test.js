@@ -1,0 +1,306 @@
+// Reading boards from pictures, which the tests draw themselves.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, openHost, PHONE, site } from "./support/browser.js";
+import {
+  button,
+  cellsOf,
+  click,
+  engine,
+  eventually,
+  flat,
+  gameOf,
+  LEVEL_ONE,
+  lights,
+  markedIn,
+  pressEach,
+  says,
+} from "./support/player.js";
+import { drawScreenshot, STYLES } from "./support/screenshots.js";
+
+const digits = (text) => [...flat(text)].map(Number);
+const draw = (page, wish) =>
+  page.evaluate(drawScreenshot, {
+    style: "flat",
+    rows: 5,
+    columns: 5,
+    cells: digits(LEVEL_ONE),
+    seed: 1,
+    ...wish,
+  });
+const bytesOf = ({ url }) => Buffer.from(url.split(",")[1], "base64");
+const choose = (page, buffer, mimeType = "image/png") =>
+  page.locator("[type=file]").setInputFiles({ name: "game", mimeType, buffer });
+const hasCells = (page, cells) =>
+  eventually(async () => assert.equal(await cellsOf(page), flat(cells)));
+const backdrop = (page) => page.locator("[part=board] canvas");
+
+/** What the engine reads, or its error's code. */
+const readIn = (page, url, options) =>
+  page.evaluate(
+    async ([src, options]) => {
+      const engine = await import("./engine.js");
+      const image = Object.assign(new Image(), { src });
+      await Promise.all([engine.default(), image.decode()]);
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      pen.drawImage(image, 0, 0);
+      try {
+        const { board, doubtful } = engine.readPicture(
+          pen.getImageData(0, 0, image.width, image.height),
+          options,
+        );
+        return { puzzle: board.puzzle, cells: [...board.cells], doubtful };
+      } catch ({ code }) {
+        return { code };
+      }
+    },
+    [url, options],
+  );
+
+const HARDSHIPS = [
+  {},
+  { scale: 0.6, jpeg: 0.6 },
+  { blur: 1.5, scale: 1.3 },
+  { slant: 0.25, jpeg: 0.7, shade: 0.45, blur: 1 },
+];
+
+test("nine in ten are read unaided, and all once the corners and size are given", async (t) => {
+  const page = await openHost(t, "", { script: "" });
+  const cases = STYLES.flatMap((style) => HARDSHIPS.map((hardship) => ({ style, ...hardship })));
+  const missed = [];
+  for (const [seed, wish] of cases.entries()) {
+    const [rows, columns] = [
+      3 + ((seed * 7) % 10),
+      3 + ((seed * 7) % 10) - (seed % 5 === 3 ? 1 : 0),
+    ];
+    const puzzle = `${rows}x${columns}`;
+    const cells = [
+      ...engine.generate(puzzle, { lit: Math.round(0.4 * rows * columns), seed }).cells,
+    ];
+    const { url, corners } = await draw(page, { ...wish, rows, columns, cells, seed: seed + 500 });
+    const isRight = (read) => read.puzzle === puzzle && String(read.cells) === String(cells);
+    assert(isRight(await readIn(page, url, { corners, rows, columns })), JSON.stringify(wish));
+    if (!isRight(await readIn(page, url))) missed.push(wish);
+  }
+  assert(missed.length <= cases.length / 10, JSON.stringify(missed));
+});
+
+test("six colours are sorted, a large board needs its corners, and corners alone give the size", async (t) => {
+  const page = await openHost(t, "", { script: "" });
+  const colours = [...Array(36).keys()].map((cell) => (cell * 7 + (cell >> 2)) % 6);
+  const six = await readIn(page, (await draw(page, { rows: 6, columns: 6, cells: colours })).url, {
+    states: 6,
+  });
+  assert.equal(six.puzzle, "6x6-mod6");
+  assert.equal(new Set(colours.map((colour, cell) => `${colour}${six.cells[cell]}`)).size, 6);
+  assert.equal(new Set(six.cells).size, 6);
+
+  const cells = [...engine.generate("40x45", { seed: 1 }).cells];
+  const large = await draw(page, { rows: 40, columns: 45, cells, style: "gapless" });
+  assert.deepEqual(
+    (await readIn(page, large.url, { corners: large.corners, rows: 40, columns: 45 })).cells,
+    cells,
+  );
+  const { url, corners } = await draw(page, { slant: -0.3 });
+  assert.deepEqual((await readIn(page, url, { corners })).cells, digits(LEVEL_ONE));
+});
+
+test("a picture with no grid is an error, as are bad options and too many pixels", async (t) => {
+  const page = await openHost(
+    t,
+    `<p>${"Stuck on this level since Monday, and no board to show for it. ".repeat(150)}`,
+    { script: "" },
+  );
+  const prose = `data:image/png;base64,${(await page.screenshot()).toString("base64")}`;
+  for (const url of [prose, (await draw(page, { cells: [], jpeg: 0.5 })).url])
+    assert.deepEqual(await readIn(page, url), { code: "bad-board" });
+  const dot = { data: new Uint8ClampedArray(4), width: 1, height: 1 };
+  for (const [picture, options, code] of [
+    [dot, undefined, "bad-board"],
+    [{ ...dot, width: 2 }, undefined, "bad-argument"],
+    [{ ...dot, width: 9000, height: 9000 }, undefined, "too-large"],
+    [dot, { states: 7 }, "bad-argument"],
+    [
+      dot,
+      {
+        corners: [
+          [0, 0],
+          [0, 1],
+          [1, 1],
+          [1, 0],
+        ],
+        rows: 3,
+        columns: 3,
+      },
+      "bad-argument",
+    ],
+    [dot, { corners: [[0, 0]], rows: 3, columns: 3 }, "bad-argument"],
+  ])
+    assert.throws(() => engine.readPicture(picture, options), { code });
+});
+
+test("a chosen screenshot is solved over its picture, followed, and kept over a reload but not in the link", async (t) => {
+  const page = await open(t, "solver.html?puzzle=3x3", { viewport: PHONE });
+  const asked = [];
+  page.on("request", (request) => request.resourceType() === "script" && asked.push(request.url()));
+  const shot = await draw(page, { style: "glossy" });
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    click(page, "Open a picture"),
+  ]);
+  assert.deepEqual(asked, []);
+  await chooser.setFiles({ name: "game.png", mimeType: "image/png", buffer: bytesOf(shot) });
+  await says(page, /^Shortest: 4 presses/);
+  assert(asked.length > 0);
+  assert.deepEqual(await markedIn(page), [2, 10, 14, 22]);
+  await click(page, "Follow along");
+  await pressEach(page, 2);
+  await page.reload();
+  await backdrop(page).waitFor();
+  await says(page, /^3 presses to go/);
+  assert.equal(page.url(), `${site.url}solver.html?puzzle=5x5&board=${LEVEL_ONE}`);
+  await click(page, "Stop");
+  await click(page, "Remove the picture");
+  assert.equal(await backdrop(page).count(), 0);
+  await click(page, "Undo");
+  await backdrop(page).waitFor();
+});
+
+for (const [type, address] of [
+  ["paste", "solver.html"],
+  ["drop", "solver.html"],
+  ["drop", "lights-out.html?mode=edit"],
+]) {
+  test(`a picture arrives by ${type} at ${address}, and the rule and the goal stay`, async (t) => {
+    const page = await open(t, address);
+    for (const name of ["All round", "All on"]) await click(page, name);
+    const { url } = await draw(page, { rows: 3, columns: 4, cells: digits("1100/0010/0001") });
+    await page.locator(address.includes("mode") ? ".editor" : "header").evaluate(
+      async (target, [type, url]) => {
+        const data = new DataTransfer();
+        data.items.add(
+          new File([await (await fetch(url)).blob()], "game.png", { type: "image/png" }),
+        );
+        const how = {
+          bubbles: true,
+          cancelable: true,
+          composed: true,
+          clipboardData: data,
+          dataTransfer: data,
+        };
+        target.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, how));
+      },
+      [type, url],
+    );
+    await hasCells(page, "1100/0010/0001");
+    assert.deepEqual((await gameOf(page)).start, {
+      puzzle: "3x4-king",
+      board: "1100/0010/0001",
+      goal: "1111/1111/1111",
+    });
+  });
+}
+
+test("an impossible reading is offered the swap, or the doubtful light that would mend it", async (t) => {
+  const page = await open(t, "solver.html?puzzle=5x5-rook");
+  const pressed = engine.press(engine.board("5x5-rook"), 7).cells;
+  await choose(page, bytesOf(await draw(page, { cells: [...pressed].map((state) => 1 - state) })));
+  await backdrop(page).waitFor();
+  await button(page, "Swap lit and dark").first().click();
+  await says(page, /^Shortest: 1 press/);
+
+  await page.goto(`${site.url}solver.html?puzzle=5x5`);
+  const { url, corners } = await draw(page, {});
+  const smudged = await page.evaluate(
+    async ([src, [[left, top], [right]]]) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const canvas = Object.assign(document.createElement("canvas"), {
+        width: image.width,
+        height: image.height,
+      });
+      const [pen, pitch] = [canvas.getContext("2d"), (right - left) / 5];
+      pen.drawImage(image, 0, 0);
+      // The dark corner is more than half as bright as its lit neighbour.
+      Object.assign(pen, { globalAlpha: 0.55 }).drawImage(
+        image,
+        left + pitch,
+        top,
+        pitch,
+        pitch,
+        left,
+        top,
+        pitch,
+        pitch,
+      );
+      return { url: canvas.toDataURL() };
+    },
+    [url, corners],
+  );
+  await choose(page, bytesOf(smudged));
+  await says(page, /^Impossible as it stands/);
+  assert.equal(await page.getByRole("button", { name: /^Row \d, column \d: / }).count(), 1);
+  await click(page, "Row 1, column 1: off");
+  await hasCells(page, LEVEL_ONE);
+});
+
+test("where no grid is found the board stays, and the corners are set by pointer and by keys", async (t) => {
+  const page = await open(t, "solver.html?board=10/00");
+  const cells = digits("110/001");
+  const { url, corners } = await draw(page, { rows: 2, columns: 3, cells });
+  await choose(page, bytesOf({ url }));
+  await says(page, /^No grid was found/);
+  assert.match(page.url(), /board=10\/00$/);
+  const { x, y, width } = await page.locator(".corners").boundingBox();
+  const scale = width / (await page.locator(".corners canvas").evaluate(({ width }) => width));
+  for (let round = 0; round < 2; round++) {
+    for (const [index, name] of [
+      "Top left",
+      "Top right",
+      "Bottom right",
+      "Bottom left",
+    ].entries()) {
+      await button(page, `${name} corner`).hover();
+      await page.mouse.down();
+      await page.mouse.move(x + scale * corners[index][0], y + scale * corners[index][1], {
+        steps: 3,
+      });
+      await page.mouse.up();
+    }
+  }
+  const leftOf = () => page.locator("lights-out").evaluate(({ picture }) => picture.corners[0][0]);
+  const before = await leftOf();
+  await button(page, "Top left corner").press("ArrowLeft");
+  assert((await leftOf()) < before);
+  for (const name of ["More columns", "Done"]) await click(page, name);
+  await hasCells(page, "110/001");
+  await lights(page).first().click();
+  await backdrop(page).waitFor();
+});
+
+test("a photo is upright however the phone was held", async (t) => {
+  const page = await open(t, "solver.html");
+  const jpeg = bytesOf(
+    await draw(page, { rows: 3, columns: 4, cells: digits("1100/0010/0001"), jpeg: 0.9 }),
+  );
+  // Exif's orientation 6: turn it a quarter clockwise.
+  const exif = Buffer.from(
+    "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000",
+    "hex",
+  );
+  await choose(page, Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]), "image/jpeg");
+  await hasCells(page, "001/001/010/100");
+});
+
+test("a damaged or huge file says so, and the board stays", async (t) => {
+  const page = await open(t, `solver.html?board=${LEVEL_ONE}`);
+  await choose(page, bytesOf(await draw(page, {})).subarray(0, 30));
+  await says(page, /damaged, or of a kind/, "alert");
+  await choose(
+    page,
+    Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9000" height="9000"/>'),
+    "image/svg+xml",
+  );
+  await says(page, /at most 52 million pixels/, "alert");
+  assert.equal(await cellsOf(page), flat(LEVEL_ONE));
+});

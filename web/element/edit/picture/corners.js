@@ -1,0 +1,95 @@
+// The whole picture, with a handle on each corner of its board and a dot for each light as read.
+import { cellCentres, describe } from "#wasm";
+import { attempt } from "../../../engine/attempt.js";
+import { html, setChildren, svg, update } from "../../../views/dom.js";
+import { DEFAULT_PALETTE } from "../../../views/palette.js";
+import { canvasOf } from "./photo.js";
+
+/** @import { Photo } from "./photo.js" */
+
+const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** As a share of the picture's longer side. With Shift it is five times this. */
+const KEY_STEP = 0.006;
+
+export class CornersView {
+  #pixels;
+  #onMove;
+  /** @type {Photo["corners"]} */
+  #corners = [];
+  #grid;
+  #handles = NAMES.map((name, corner) => this.#handle(name, corner));
+
+  /** @param {ImageData} pixels @param {(corners: Photo["corners"], gesture: unknown) => void} onMove */
+  constructor(pixels, onMove) {
+    const { width, height } = pixels;
+    this.#pixels = pixels;
+    this.#onMove = onMove;
+    this.#grid = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+    /** @type {HTMLElement} */
+    this.element = html(
+      "div",
+      { class: "corners", "--shape": width / height },
+      canvasOf(pixels),
+      this.#grid,
+      ...this.#handles,
+    );
+  }
+
+  /** @param {Photo} photo @param {import("#wasm").Board} board */
+  draw({ corners, isRead }, { puzzle, cells }) {
+    const { width, height } = this.#pixels;
+    const { family } = describe(puzzle);
+    this.#corners = corners;
+    for (const [corner, [x, y]] of corners.entries())
+      update(this.#handles[corner], { "--x": x / width, "--y": y / height });
+    const centres =
+      isRead && "rows" in family ? cellCentres(corners, family.rows, family.columns) : [];
+    const r =
+      Math.hypot(corners[0][0] - corners[2][0], corners[0][1] - corners[2][1]) /
+      9 /
+      Math.sqrt(cells.length);
+    const dots = centres.map(([cx, cy], light) =>
+      svg("circle", { cx, cy, r, fill: DEFAULT_PALETTE.states[cells[light]] }),
+    );
+    setChildren(this.#grid, svg("polygon", { points: corners.join(" ") }), ...dots);
+  }
+
+  /** @param {string} name @param {number} corner */
+  #handle(name, corner) {
+    /** @param {number} x @param {number} y */
+    const moveTo = (x, y) => {
+      const { width, height } = this.#pixels;
+      const corners = this.#corners.with(corner, [
+        Math.max(0, Math.min(width, x)),
+        Math.max(0, Math.min(height, y)),
+      ]);
+      // A corner cannot pass the others.
+      if (attempt(() => cellCentres(corners, 1, 1))) this.#onMove(corners, handle);
+    };
+    /** @type {HTMLElement} */
+    const handle = html("button", {
+      type: "button",
+      "aria-label": `${name} corner`,
+      "aria-description": "The arrow keys move it.",
+      onpointerdown: ({ pointerId }) => handle.setPointerCapture(pointerId),
+      onpointermove: ({ pointerId, clientX, clientY }) => {
+        if (!handle.hasPointerCapture(pointerId)) return;
+        const { x, y, width } = this.element.getBoundingClientRect();
+        const scale = this.#pixels.width / width;
+        moveTo((clientX - x) * scale, (clientY - y) * scale);
+      },
+      onkeydown: (event) => {
+        const arrow = ARROWS[event.key];
+        if (!arrow) return;
+        event.preventDefault();
+        const step =
+          KEY_STEP * Math.max(this.#pixels.width, this.#pixels.height) * (event.shiftKey ? 5 : 1);
+        const [x, y] = this.#corners[corner];
+        moveTo(x + step * arrow[0], y + step * arrow[1]);
+      },
+    });
+    return handle;
+  }
+}

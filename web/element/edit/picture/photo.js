@@ -1,0 +1,149 @@
+// A picture of the visitor's game, and the board that is read from it.
+import { checkPictureSize, describe, edit, limits, readPicture, straighten } from "#wasm";
+import { attempt } from "../../../engine/attempt.js";
+import { inWorker } from "../../../engine/in-worker.js";
+import init from "../../../engine/load.js";
+import { html } from "../../../views/dom.js";
+
+/**
+ * @import { Edited, PictureReading } from "#wasm"
+ * @typedef {object} Framing What can change of a picture. It is plain data.
+ * @property {[number, number][]} corners
+ * @property {number[]} doubtful
+ * @property {number[]} order The state of each colour, from the dullest.
+ * @property {boolean} isRead Until it is, the corners are only a place to start.
+ * @typedef {Framing & { image: string, pixels: ImageData }} Photo `image` is a data URL.
+ */
+
+const MOST_MEGABYTES = 60;
+/** Finer than a board of 32 cells to a side needs, and small enough to keep over a reload. */
+const LONGEST_SIDE = 1400;
+const BACKDROP_SIDE = 640;
+const UNREADABLE =
+  "This picture is damaged, or of a kind that this browser cannot open. A screenshot of it should work.";
+
+/** @param {ImageData} pixels */
+export function canvasOf(pixels) {
+  const canvas = html("canvas", {
+    width: pixels.width,
+    height: pixels.height,
+    "aria-hidden": "true",
+  });
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return canvas;
+}
+
+/**
+ * Upright, as the browser would show it.
+ * @param {Blob | string} source
+ */
+export async function decode(source) {
+  const isFile = typeof source !== "string";
+  if (isFile && source.size > MOST_MEGABYTES * 1e6)
+    throw new Error(`A picture can have at most ${MOST_MEGABYTES} MB.`);
+  const refuse = () => Promise.reject(new Error(UNREADABLE));
+  // An image tells its size before it is decoded.
+  const image = html("img", { src: isFile ? URL.createObjectURL(source) : source });
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }))
+    .catch(refuse)
+    .finally(() => URL.revokeObjectURL(image.src));
+  checkPictureSize(image.naturalWidth, image.naturalHeight);
+  const bitmap = await createImageBitmap(isFile ? source : image).catch(refuse);
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+  const canvas = html("canvas", { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(pen, { fillStyle: "gray", imageSmoothingQuality: "high" }).fillRect(
+    0,
+    0,
+    width,
+    height,
+  );
+  pen.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return {
+    pixels: pen.getImageData(0, 0, width, height),
+    image: isFile ? canvas.toDataURL("image/jpeg", 0.85) : source,
+  };
+}
+
+/** @param {Edited} board */
+const statesOf = (board) => Math.min(describe(board.puzzle).states, limits().pictureStates);
+
+/**
+ * Looks for the grid, off the page's thread if it can. With none, the board stays as it is.
+ * @param {Edited} board Its rule and its goal are kept.
+ * @param {{ image: string, pixels: ImageData }} decoded
+ * @param {AbortSignal} signal
+ * @returns {Promise<(board: Edited) => [Edited, Photo]>}
+ */
+export async function findGrid(board, decoded, signal) {
+  const { pixels } = decoded;
+  const options = { states: statesOf(board) };
+  /** @type {PictureReading | undefined} */
+  const reading = await inWorker(await init(), { pixels, options }, { signal }).catch(() =>
+    signal.aborted ? undefined : attempt(() => readPicture(pixels, options)),
+  );
+  const side = 0.35 * Math.min(pixels.width, pixels.height);
+  /** @type {Framing["corners"]} */
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([x, y]) => [pixels.width / 2 + x * side, pixels.height / 2 + y * side]);
+  const photo = { ...decoded, corners, doubtful: [], order: [], isRead: false };
+  return (board) => (reading ? withReading(board, photo, reading) : [{ ...board }, photo]);
+}
+
+/**
+ * @param {Edited} board It gives the size, if it has rows and columns.
+ * @param {Photo} photo
+ */
+export function readAgain(board, photo) {
+  const { family } = describe(board.puzzle);
+  const { rows, columns } = "rows" in family ? family : { rows: 5, columns: 5 };
+  const options = { corners: photo.corners, rows, columns, states: statesOf(board) };
+  return withReading(board, photo, readPicture(photo.pixels, options));
+}
+
+/** @param {Edited} board @param {Photo} photo @param {PictureReading} reading @returns {[Edited, Photo]} */
+function withReading(board, photo, { board: read, corners, doubtful }) {
+  const { family, states } = describe(read.puzzle);
+  const { rows, columns } = "rows" in family ? family : { rows: 1, columns: 1 };
+  const own = describe(board.puzzle).family;
+  const hasSize = "rows" in own && own.rows === rows && own.columns === columns;
+  const resized = hasSize ? board : edit(board, { kind: "resize", rows, columns });
+  const isWhole = resized.cells.length === read.cells.length;
+  const whole = isWhole ? resized : edit(resized, { kind: "shape", puzzle: read.puzzle });
+  const order = photo.order.length === states ? photo.order : [...Array(states).keys()];
+  const cells = read.cells.map((colour) => order[colour]);
+  return [
+    { ...whole, cells },
+    { ...photo, corners, doubtful, order, isRead: true },
+  ];
+}
+
+/**
+ * @param {Edited} board
+ * @param {Photo} photo
+ * @param {number} state It changes places with the next.
+ * @returns {[Edited, Photo]}
+ */
+export function swapped(board, photo, state) {
+  const swap = (/** @type {number} */ old) =>
+    ({ [state]: state + 1, [state + 1]: state })[old] ?? old;
+  return [
+    { ...board, cells: board.cells.map(swap) },
+    { ...photo, order: photo.order.map(swap) },
+  ];
+}
+
+/**
+ * The board alone, seen from straight ahead.
+ * @param {Photo} photo
+ */
+export function backdropOf({ pixels, corners }) {
+  const data = straighten(pixels, corners, BACKDROP_SIDE, BACKDROP_SIDE);
+  return canvasOf(new ImageData(new Uint8ClampedArray(data), BACKDROP_SIDE));
+}

@@ -1,0 +1,174 @@
+// The editor's work with pictures: which board has which, and the controls for it.
+import { describe, solve } from "#wasm";
+import { button, ONCE } from "../../../views/controls.js";
+import { setChildren } from "../../../views/dom.js";
+import { CornersView } from "./corners.js";
+import { backdropOf, decode, findGrid, readAgain, swapped } from "./photo.js";
+
+/**
+ * @import { Edit, Edited } from "#wasm"
+ * @import { Editor, SavedPicture } from "../editing.js"
+ * @import { Photo } from "./photo.js"
+ */
+
+export class PictureSession {
+  #editor;
+  #controls;
+  /** @type {WeakMap<Edited, Photo | undefined>} So Undo brings a picture back with its board. */
+  #photos = new WeakMap();
+  /** @type {WeakMap<Photo["corners"], HTMLCanvasElement>} */
+  #backdrops = new WeakMap();
+  #opening = new AbortController();
+  /** How many colours the controls were made for. */
+  #colours = 0;
+
+  /** @param {Editor} editor @param {HTMLElement} controls */
+  constructor(editor, controls) {
+    this.#editor = editor;
+    this.#controls = controls;
+  }
+
+  /** That of the board on show. */
+  get photo() {
+    return this.photoOf(this.#board);
+  }
+
+  /** @param {Edited} board */
+  photoOf(board) {
+    return this.#photos.get(board);
+  }
+
+  get #board() {
+    return this.#editor.draft().board;
+  }
+
+  /** @param {Blob} file */
+  async read(file) {
+    const signal = this.#supersede();
+    const onto = await findGrid(this.#board, await decode(file), signal);
+    if (signal.aborted) return;
+    this.#editor.use();
+    this.#take(() => onto(this.#board));
+    if (this.photo?.isRead === false) this.#adjust();
+  }
+
+  /** @param {SavedPicture} saved It belongs to the board on show. */
+  async restore({ image, corners, doubtful, order }) {
+    const [signal, board] = [this.#supersede(), this.#board];
+    const photo = { ...(await decode(image)), corners, doubtful, order, isRead: true };
+    this.#backdrops.set(corners, backdropOf(photo));
+    this.#photos.set(board, photo);
+    if (!signal.aborted) this.#editor.redraw();
+  }
+
+  /**
+   * Gives the next board the picture, if it still fits. A new size or number of states reads it again.
+   * @param {Edited} next
+   * @param {Edit["kind"]} [kind]
+   */
+  carry(next, kind) {
+    const { photo } = this;
+    if (!photo || this.#photos.has(next) || !describe(next.puzzle).isSmall) return next;
+    if (kind === "resize" || kind === "states") return this.#keep(readAgain(next, photo));
+    const sizeOf = (/** @type {Edited} */ { puzzle, cells }) => {
+      const { family } = describe(puzzle);
+      return String(["rows" in family && family.rows, cells.length]);
+    };
+    return sizeOf(next) === sizeOf(this.#board) ? this.#keep([next, photo]) : next;
+  }
+
+  /** @returns {Partial<import("../../../views/picture.js").Picture>} */
+  get underlay() {
+    const { photo } = this;
+    if (!photo?.isRead) return {};
+    if (!this.#backdrops.has(photo.corners)) this.#backdrops.set(photo.corners, backdropOf(photo));
+    return { backdrop: this.#backdrops.get(photo.corners) };
+  }
+
+  /** @returns {import("../doubts.js").Clues | undefined} */
+  get clues() {
+    const [board, { photo }] = [this.#board, this];
+    if (!photo?.isRead) return undefined;
+    const tries = () =>
+      this.#swaps().filter(
+        ({ state }) => solve(swapped(board, photo, state)[0], { budgetMs: 0 }).solvable,
+      );
+    return { doubtful: photo.doubtful, tries };
+  }
+
+  draw() {
+    const colours = this.photo?.order.length ?? 0;
+    this.#controls.hidden = !this.photo;
+    if (colours === this.#colours && this.#controls.firstChild) return;
+    this.#colours = colours;
+    setChildren(
+      this.#controls,
+      ...this.#swaps().map(({ label, change }) =>
+        button(label, () => this.#editor.change(change), ONCE),
+      ),
+      button("Move the corners", () => this.#adjust()),
+      button("Remove the picture", () => this.#remove()),
+    );
+  }
+
+  #swaps() {
+    const order = this.photo?.order ?? [];
+    return order.slice(1).map((_, state) => ({
+      state,
+      label: order.length > 2 ? `Swap ${state} and ${state + 1}` : "Swap lit and dark",
+      change: () =>
+        this.photo ? this.#keep(swapped(this.#board, this.photo, state)) : this.#board,
+    }));
+  }
+
+  #remove() {
+    this.#take(() => [{ ...this.#board }, undefined]);
+  }
+
+  #adjust() {
+    const { photo } = this;
+    if (!photo) return;
+    /** @param {Photo["corners"]} corners @param {unknown} [gesture] */
+    const reread = (corners, gesture) =>
+      this.#take(() => readAgain(this.#board, { ...(this.photo ?? photo), corners }), gesture);
+    const view = new CornersView(photo.pixels, reread);
+    const finish = () => {
+      if (this.photo?.isRead === false) reread(this.photo.corners);
+      this.#editor.use();
+    };
+    this.#editor.use({
+      tool: "corners",
+      news: () =>
+        this.photo?.isRead
+          ? ["Fit the grid.", "Each dot shows how a light was read."]
+          : ["No grid was found.", "You can show where it is."],
+      show: () => {
+        view.draw(this.photo ?? photo, this.#board);
+        return { picture: { cells: this.#board.cells }, standIn: view.element };
+      },
+      prompt: () => ({
+        words: "Drag each handle to an outer corner of the lights, and set the rows and columns.",
+        ways: { ...(!this.photo?.isRead && { Cancel: () => this.#remove() }), Done: finish },
+      }),
+      touch() {},
+    });
+  }
+
+  /** @param {() => [Edited, Photo | undefined]} next @param {unknown} [gesture] */
+  #take(next, gesture) {
+    this.#editor.change(() => this.#keep(next()), { gesture });
+  }
+
+  /** @param {[Edited, Photo | undefined]} pair */
+  #keep([board, photo]) {
+    this.#photos.set(board, photo);
+    return board;
+  }
+
+  /** Only the picture that came last is used. */
+  #supersede() {
+    this.#opening.abort();
+    this.#opening = new AbortController();
+    return this.#opening.signal;
+  }
+}
