@@ -92,7 +92,7 @@ impl Shrunk {
         };
         let steps = |pixel: usize| {
             [
-                step(pixel, pixel - usize::from(pixel % width > 0)),
+                step(pixel, pixel - usize::from(!pixel.is_multiple_of(width))),
                 step(pixel, pixel.checked_sub(width).unwrap_or(pixel)),
             ]
         };

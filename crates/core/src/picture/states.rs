@@ -63,7 +63,7 @@ impl Sorting {
                 f32::MAX
             });
             distance(&cells[cell], &centres[kinds[cell]])
-                > (3.0 * best.scatter).clamp(DOUBT[0] * gap, DOUBT[1] * gap)
+                > (3.0 * best.scatter).max(DOUBT[0] * gap).min(DOUBT[1] * gap)
         };
         let doubtful = (0..cells.len()).filter(is_doubtful).collect();
         Self { states: kinds.iter().map(state).collect(), doubtful, kinds: centres.len() }
