@@ -13,6 +13,7 @@ import {
   LEVEL_ONE,
   lights,
   markedIn,
+  paste,
   pressEach,
   says,
 } from "./support/player.js";
@@ -303,4 +304,19 @@ test("a damaged or huge file says so, and the board stays", async (t) => {
   );
   await says(page, /at most 52 million pixels/, "alert");
   assert.equal(await cellsOf(page), flat(LEVEL_ONE));
+});
+
+test("a picture drops switches of another size, outlasts Cancel and its own size, and goes with a paste", async (t) => {
+  const page = await open(t, "solver.html?puzzle=1x2-switches:0,1");
+  await choose(page, bytesOf(await draw(page, {})));
+  await says(page, /^Shortest: 4 presses/);
+  await pressEach(page, 0);
+  const mended = await cellsOf(page);
+  await choose(page, bytesOf(await draw(page, { cells: [] })));
+  await button(page, "Top left corner").press("ArrowLeft");
+  for (const name of ["Cancel", "5×5"]) await click(page, name);
+  await backdrop(page).waitFor();
+  assert.equal(await cellsOf(page), mended);
+  await paste(page, LEVEL_ONE);
+  assert.equal(await backdrop(page).count(), 0);
 });

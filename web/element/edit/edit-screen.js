@@ -232,11 +232,11 @@ export class EditScreen {
   }
 
   /** @type {Editor["change"]} */
-  #change(next, { near = this.#boardView.element, gesture } = {}) {
+  #change(next, { near = this.#boardView.element, gesture, isUnrelated } = {}) {
     try {
       const [made, kind] =
         typeof next === "function" ? [next()] : [edit(this.board, next), next.kind];
-      const board = this.pictures.session?.carry(made, kind) ?? made;
+      const board = (!isUnrelated && this.pictures.session?.carry(made, kind)) || made;
       this.#earlier.keep({ board: this.board, look: this.#shell.look }, gesture);
       this.#set(board, gesture, kind === "states");
     } catch (error) {

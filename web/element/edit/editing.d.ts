@@ -46,8 +46,14 @@ export interface Draft {
 
 export interface Editor {
   draft(): Draft;
-  /** Changes in one gesture are undone together. An error is shown after `near`. */
-  change(next: Edit | (() => Edited), options?: { near?: Element; gesture?: unknown }): void;
+  /**
+   * Changes in one gesture are undone together. An error is shown after `near`. An unrelated board
+   * loses the picture.
+   */
+  change(
+    next: Edit | (() => Edited),
+    options?: { near?: Element; gesture?: unknown; isUnrelated?: boolean },
+  ): void;
   /** The board with these lights on the layer that is on show: its own, or its goal's. */
   painted(lights: Uint8Array): Board;
   /** With no brush, taps paint the lights again. */

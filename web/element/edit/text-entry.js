@@ -152,7 +152,7 @@ export class TextEntry {
     const canSwap = describe(read.puzzle).states === 2;
     const cells = canSwap && this.#isSwapped ? read.cells.map((state) => 1 - state) : read.cells;
     const [board, run] = [{ ...read, cells }, this.#run];
-    this.#editor.change(() => board, { gesture: run });
+    this.#editor.change(() => board, { gesture: run, isUnrelated: true });
     const lit = cells.reduce((count, state) => count + Math.sign(state), 0);
     const guess =
       loneSymbol && ` It has only “${loneSymbol}”, which was taken as ${lit ? "lit" : "dark"}.`;

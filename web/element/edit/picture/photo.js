@@ -1,5 +1,13 @@
 // A picture of the visitor's game, and the board that is read from it.
-import { checkPictureSize, describe, edit, limits, readPicture, straighten } from "#wasm";
+import {
+  checkPictureSize,
+  describe,
+  edit,
+  limits,
+  pressRule,
+  readPicture,
+  straighten,
+} from "#wasm";
 import { attempt } from "../../../engine/attempt.js";
 import { inWorker } from "../../../engine/in-worker.js";
 import init from "../../../engine/load.js";
@@ -19,6 +27,8 @@ const MOST_MEGABYTES = 60;
 /** Finer than a board of 32 cells to a side needs, and small enough to keep over a reload. */
 const LONGEST_SIDE = 1400;
 const BACKDROP_SIDE = 640;
+/** @type {import("#wasm").PressRule} */
+const CROSS = { kind: "known", moves: "cross", wraps: false, itself: true };
 const UNREADABLE =
   "This picture is damaged, or of a kind that this browser cannot open. A screenshot of it should work.";
 
@@ -112,8 +122,12 @@ function withReading(board, photo, { board: read, corners, doubtful }) {
   const { family, states } = describe(read.puzzle);
   const { rows, columns } = "rows" in family ? family : { rows: 1, columns: 1 };
   const own = describe(board.puzzle).family;
+  // Presses that were given one by one mean nothing at another size.
+  const rule = pressRule(board.puzzle) ?? CROSS;
   const hasSize = "rows" in own && own.rows === rows && own.columns === columns;
-  const resized = hasSize ? board : edit(board, { kind: "resize", rows, columns });
+  const resized = hasSize
+    ? board
+    : edit(edit(board, { kind: "rule", rule }), { kind: "resize", rows, columns });
   const isWhole = resized.cells.length === read.cells.length;
   const whole = isWhole ? resized : edit(resized, { kind: "shape", puzzle: read.puzzle });
   const order = photo.order.length === states ? photo.order : [...Array(states).keys()];

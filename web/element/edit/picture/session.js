@@ -47,9 +47,10 @@ export class PictureSession {
     const signal = this.#supersede();
     const onto = await findGrid(this.#board, await decode(file), signal);
     if (signal.aborted) return;
+    const before = this.#board;
     this.#editor.use();
-    this.#take(() => onto(this.#board));
-    if (this.photo?.isRead === false) this.#adjust();
+    this.#take(() => onto(before));
+    if (this.photo?.isRead === false) this.#adjust(before);
   }
 
   /** @param {SavedPicture} saved It belongs to the board on show. */
@@ -68,8 +69,11 @@ export class PictureSession {
    */
   carry(next, kind) {
     const { photo } = this;
-    if (!photo || this.#photos.has(next) || !describe(next.puzzle).isSmall) return next;
-    if (kind === "resize" || kind === "states") return this.#keep(readAgain(next, photo));
+    if (!photo || this.#photos.has(next)) return next;
+    if ((kind === "resize" || kind === "states") && next.puzzle !== this.#board.puzzle) {
+      if (describe(next.puzzle).isSmall) return this.#keep(readAgain(next, photo));
+      throw new Error("That board is too large to lie over a picture. Remove the picture first.");
+    }
     const sizeOf = (/** @type {Edited} */ { puzzle, cells }) => {
       const { family } = describe(puzzle);
       return String(["rows" in family && family.rows, cells.length]);
@@ -107,7 +111,7 @@ export class PictureSession {
         button(label, () => this.#editor.change(change), ONCE),
       ),
       button("Move the corners", () => this.#adjust()),
-      button("Remove the picture", () => this.#remove()),
+      button("Remove the picture", () => this.#take(() => [{ ...this.#board }, undefined])),
     );
   }
 
@@ -121,17 +125,18 @@ export class PictureSession {
     }));
   }
 
-  #remove() {
-    this.#take(() => [{ ...this.#board }, undefined]);
-  }
-
-  #adjust() {
+  /** @param {Edited} before What Cancel goes back to. */
+  #adjust(before = this.#board) {
     const { photo } = this;
     if (!photo) return;
     /** @param {Photo["corners"]} corners @param {unknown} [gesture] */
     const reread = (corners, gesture) =>
       this.#take(() => readAgain(this.#board, { ...(this.photo ?? photo), corners }), gesture);
     const view = new CornersView(photo.pixels, reread);
+    const cancel = () => {
+      this.#take(() => [before, this.photoOf(before)]);
+      this.#editor.use();
+    };
     const finish = () => {
       if (this.photo?.isRead === false) reread(this.photo.corners);
       this.#editor.use();
@@ -148,7 +153,7 @@ export class PictureSession {
       },
       prompt: () => ({
         words: "Drag each handle to an outer corner of the lights, and set the rows and columns.",
-        ways: { ...(!this.photo?.isRead && { Cancel: () => this.#remove() }), Done: finish },
+        ways: { Cancel: cancel, Done: finish },
       }),
       touch() {},
     });
