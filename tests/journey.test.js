@@ -103,7 +103,10 @@ test("Lit only refuses a dark light, and its help is in order", async (t) => {
   await page.goto(`${site.url}solver.html?puzzle=5x5-litonly&board=${start}`);
   const { order } = engine.solve(engine.read(start, { puzzle: "5x5-litonly" }));
   await says(page, /Shortest: 16 presses/);
-  assert.equal(await page.getByRole("checkbox", { name: /^Row/ }).count(), 16);
+  assert.equal(
+    await page.getByRole("list", { name: "Presses to make" }).getByRole("listitem").count(),
+    16,
+  );
   assert.deepEqual(
     await markedIn(page),
     [...new Set(order)].sort((a, b) => a - b),
