@@ -149,12 +149,15 @@ for (const [index, [name, job]] of Object.entries(PAGES).entries()) {
       unbiased: true,
     });
     for (const [step, [slip, pick]] of walk.entries()) {
-      if (!page.url().startsWith(site.url)) await page.goto(address);
-      await page.waitForLoadState();
-      if (step === Math.floor(0.8 * STEPS)) await fillStorage(page);
-      await SLIPS[slip](page, await someControl(page, job, pick));
+      // Back can still be under way, and then the slip is tried again on the page that it brings.
+      await eventually(async () => {
+        if (!page.url().startsWith(site.url)) await page.goto(address);
+        await page.waitForLoadState();
+        if (step === Math.floor(0.8 * STEPS)) await fillStorage(page);
+        await SLIPS[slip](page, await someControl(page, job, pick));
+      });
     }
-    await page.goto(address);
+    await eventually(() => page.goto(address));
     await eventually(async () => assert.deepEqual(await job.read(page), work));
   });
 }
