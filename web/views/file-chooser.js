@@ -16,9 +16,7 @@ export function fileChooser(label, onFiles, { multiple, dropZone } = {}) {
   };
   /** @type {HTMLInputElement} */
   const input = html("input", { type: "file", hidden: true, multiple, onchange });
-  dropZone?.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
+  dropZone?.addEventListener("dragover", welcomeFiles);
   dropZone?.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
@@ -30,4 +28,9 @@ export function fileChooser(label, onFiles, { multiple, dropZone } = {}) {
     button(label, () => input.click()),
     input,
   );
+}
+
+/** @param {DragEvent} event Unless a drag is welcomed, the browser opens what is dropped. */
+export function welcomeFiles(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }

@@ -17,7 +17,7 @@ import { EditorBoard } from "./editor-board.js";
 import { Extras } from "./extras.js";
 import { Following, isRoute } from "./following.js";
 import { GoalStep } from "./goal-step.js";
-import { PictureEntry, pictureIn } from "./picture-entry.js";
+import { PictureEntry, takePicturesIn } from "./picture-entry.js";
 import { PressStep } from "./press-step.js";
 import { Prompt } from "./prompt.js";
 import { StartingChoice } from "./starting-choice.js";
@@ -145,11 +145,6 @@ export class EditScreen {
       button(label, () =>
         this.#change(() => this.#editor.painted(this.board.cells.map(() => state))),
       );
-    /** @param {ClipboardEvent | DragEvent} event */
-    const takePicture = (event) => {
-      const picture = pictureIn(event);
-      if (picture) this.pictures.open(picture);
-    };
     const play = html(
       "slot",
       { name: "play-this" },
@@ -157,13 +152,7 @@ export class EditScreen {
     );
     this.element = html(
       "div",
-      {
-        class: "editor",
-        onpaste: takePicture,
-        ondrop: takePicture,
-        ondragover: (event) =>
-          event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-      },
+      { class: "editor" },
       html(
         "div",
         { class: "result" },
@@ -196,6 +185,7 @@ export class EditScreen {
         row(play, this.#explain, this.#matrix),
       ),
     );
+    takePicturesIn(this.element, (file) => this.pictures.open(file));
   }
 
   get game() {

@@ -1,18 +1,27 @@
 // Takes a board as a picture. The code that reads one is loaded when the first arrives.
 import { html } from "../../views/dom.js";
+import { welcomeFiles } from "../../views/file-chooser.js";
 
 /** @param {File} file Windows gives an iPhone's photos no type. */
 export const isPicture = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
 
-/** @param {ClipboardEvent | DragEvent} event It is taken, if it holds a picture and no cells of a sheet. */
-export function pictureIn(event) {
-  const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-  const picture = [...(data?.files ?? [])].find(isPicture);
-  // A spreadsheet copies a picture of its cells along with their text.
-  if (!picture || event.defaultPrevented || data?.getData("text/plain").includes("\t"))
-    return undefined;
-  event.preventDefault();
-  return picture;
+/**
+ * Hears of each picture that is pasted or dropped there.
+ * @param {HTMLElement} zone
+ * @param {(picture: File) => void} onPicture
+ */
+export function takePicturesIn(zone, onPicture) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  const take = (event, data) => {
+    const picture = [...(data?.files ?? [])].find(isPicture);
+    // A spreadsheet copies a picture of its cells along with their text.
+    if (!picture || event.defaultPrevented || data?.getData("text/plain").includes("\t")) return;
+    event.preventDefault();
+    onPicture(picture);
+  };
+  zone.addEventListener("paste", (event) => take(event, event.clipboardData));
+  zone.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  zone.addEventListener("dragover", welcomeFiles);
 }
 
 export class PictureEntry {

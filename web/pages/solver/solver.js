@@ -1,6 +1,6 @@
 // The solver page: the element's editor, with an address that holds the board.
 import { resumeGame } from "#wasm";
-import { pictureIn } from "../../element/edit/picture-entry.js";
+import { takePicturesIn } from "../../element/edit/picture-entry.js";
 import { boardAsText, isSameStart } from "../../element/game-data.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
@@ -18,8 +18,11 @@ import { setChildren, update } from "../../views/dom.js";
 /** A larger board would make every stroke rewrite a huge address, so the tab's history holds it. */
 const MOST_LINKED_LIGHTS = 20_000;
 
-/** @type {import("../../site/storage.js").Stored<{ game: import("#wasm").Game, look?: string, picture?: typeof element.picture }>} For coming back by the header. */
+/** @type {import("../../site/storage.js").Stored<{ game: import("#wasm").Game, look?: string }>} For coming back by the header. */
 const latest = tabStore.record("draft/solver", ({ game }) => resumeGame(game));
+
+/** @type {import("../../site/storage.js").Stored<NonNullable<typeof element.picture>>} Apart, so that a tap does not write it again. */
+const latestPicture = tabStore.record("draft/picture", ({ image }) => image);
 
 addHeader("Solver");
 const element = asBoard(part("lights-out"));
@@ -42,7 +45,6 @@ function start() {
       latest.write({
         game,
         look: element.getAttribute("look") ?? undefined,
-        picture: element.picture,
       });
     if (parameters) setAddress("replace", parameters, game?.following && { game });
     else setAddress("replace", { puzzle: board.puzzle, ...themeAndLook() }, { board });
@@ -58,17 +60,14 @@ function start() {
     before = game;
     follow();
   });
-  element.addEventListener("picturechange", follow);
-  // A picture can be pasted or dropped anywhere on the page.
-  const takePicture = (/** @type {ClipboardEvent | DragEvent} */ event) => {
-    element.picture = pictureIn(event);
-  };
-  addEventListener("paste", takePicture);
-  addEventListener("drop", takePicture);
-  addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
+  element.addEventListener("picturechange", () => {
+    const { picture } = element;
+    if (picture) latestPicture.write(picture);
+    else latestPicture.remove();
+  });
+  takePicturesIn(document.documentElement, (picture) => {
+    element.picture = picture;
+  });
   new MutationObserver(follow).observe(element, { attributeFilter: ["look"] });
   // Some browsers will not hold the very largest boards.
   addEventListener("beforeunload", (event) => view.isKept() || event.preventDefault());
@@ -82,7 +81,8 @@ function start() {
   before = view.read().game ?? last?.game ?? workOn(element.game?.start);
   element.game = before;
   if (stored && isSameStart(stored.game.start, element.game?.start))
-    element.picture = stored.picture;
+    element.picture = latestPicture.read();
+  else latestPicture.remove();
   follow();
 }
 

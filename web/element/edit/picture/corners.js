@@ -3,6 +3,7 @@ import { cellCentres, describe } from "#wasm";
 import { attempt } from "../../../engine/attempt.js";
 import { html, setChildren, svg, update } from "../../../views/dom.js";
 import { DEFAULT_PALETTE } from "../../../views/palette.js";
+import { frameOf } from "../step.js";
 import { canvasOf } from "./photo.js";
 
 /** @import { Photo } from "./photo.js" */
@@ -40,12 +41,11 @@ export class CornersView {
   /** @param {Photo} photo @param {import("#wasm").Board} board */
   draw({ corners, isRead }, { puzzle, cells }) {
     const { width, height } = this.#pixels;
-    const { family } = describe(puzzle);
+    const frame = frameOf(describe(puzzle));
     this.#corners = corners;
     for (const [corner, [x, y]] of corners.entries())
       update(this.#handles[corner], { "--x": x / width, "--y": y / height });
-    const centres =
-      isRead && "rows" in family ? cellCentres(corners, family.rows, family.columns) : [];
+    const centres = isRead && frame ? cellCentres(corners, frame.rows, frame.columns) : [];
     const r =
       Math.hypot(corners[0][0] - corners[2][0], corners[0][1] - corners[2][1]) /
       9 /

@@ -12,6 +12,7 @@ import { attempt } from "../../../engine/attempt.js";
 import { inWorker } from "../../../engine/in-worker.js";
 import init from "../../../engine/load.js";
 import { html } from "../../../views/dom.js";
+import { frameOf } from "../step.js";
 
 /**
  * @import { Edited, PictureReading } from "#wasm"
@@ -111,20 +112,19 @@ export async function findGrid(board, decoded, signal) {
  * @param {Photo} photo
  */
 export function readAgain(board, photo) {
-  const { family } = describe(board.puzzle);
-  const { rows, columns } = "rows" in family ? family : { rows: 5, columns: 5 };
+  const { rows, columns } = frameOf(describe(board.puzzle)) ?? { rows: 5, columns: 5 };
   const options = { corners: photo.corners, rows, columns, states: statesOf(board) };
   return withReading(board, photo, readPicture(photo.pixels, options));
 }
 
 /** @param {Edited} board @param {Photo} photo @param {PictureReading} reading @returns {[Edited, Photo]} */
 function withReading(board, photo, { board: read, corners, doubtful }) {
-  const { family, states } = describe(read.puzzle);
-  const { rows, columns } = "rows" in family ? family : { rows: 1, columns: 1 };
-  const own = describe(board.puzzle).family;
+  const { states } = describe(read.puzzle);
+  const { rows, columns } = frameOf(describe(read.puzzle)) ?? { rows: 1, columns: 1 };
+  const own = frameOf(describe(board.puzzle));
   // Presses that were given one by one mean nothing at another size.
   const rule = pressRule(board.puzzle) ?? CROSS;
-  const hasSize = "rows" in own && own.rows === rows && own.columns === columns;
+  const hasSize = own?.rows === rows && own.columns === columns;
   const resized = hasSize
     ? board
     : edit(edit(board, { kind: "rule", rule }), { kind: "resize", rows, columns });

@@ -2,6 +2,7 @@
 import { describe, solve } from "#wasm";
 import { button, ONCE } from "../../../views/controls.js";
 import { setChildren } from "../../../views/dom.js";
+import { frameOf } from "../step.js";
 import { CornersView } from "./corners.js";
 import { backdropOf, decode, findGrid, readAgain, swapped } from "./photo.js";
 
@@ -74,10 +75,8 @@ export class PictureSession {
       if (describe(next.puzzle).isSmall) return this.#keep(readAgain(next, photo));
       throw new Error("That board is too large to lie over a picture. Remove the picture first.");
     }
-    const sizeOf = (/** @type {Edited} */ { puzzle, cells }) => {
-      const { family } = describe(puzzle);
-      return String(["rows" in family && family.rows, cells.length]);
-    };
+    const sizeOf = (/** @type {Edited} */ { puzzle, cells }) =>
+      String([frameOf(describe(puzzle))?.rows, cells.length]);
     return sizeOf(next) === sizeOf(this.#board) ? this.#keep([next, photo]) : next;
   }
 
