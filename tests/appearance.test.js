@@ -268,3 +268,15 @@ test("a cube's net that has to scroll opens on lights, not on its empty corner",
     assert(x > 0 && x < PHONE.width && y > 0 && y < PHONE.height, `It is at ${x}, ${y}.`);
   });
 });
+
+test("a goal is a plain dot with two states, and a digit with more", async (t) => {
+  const page = await openStyled(
+    t,
+    "",
+    `<lights-out board="10/00" goal="10/00"></lights-out><lights-out puzzle="2x2-mod3" board="10/00" goal="20/00"></lights-out>`,
+  );
+  const signs = await page
+    .locator("[data-goal]")
+    .evaluateAll((keys) => keys.map((key) => getComputedStyle(key, "::before").content));
+  assert.deepEqual(signs, ['""', '"2"']);
+});
