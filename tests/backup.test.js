@@ -16,6 +16,7 @@ import {
 
 const TEXT = readFileSync(new URL("cases/progress-1.json", import.meta.url), "utf8");
 const SAMPLE = JSON.parse(TEXT);
+const SECOND_TEXT = readFileSync(new URL("cases/progress-2.json", import.meta.url), "utf8");
 const LEVEL = "puzzle=5x5&level=30";
 const DAY = "daily=2027-03-01";
 const FREE = Object.keys(SAMPLE.games).find((link) => link.startsWith("puzzle=6x6"));
@@ -65,12 +66,22 @@ test("a file of format 1 loads whole, once, and is saved again the same", async 
   const before = await stored(page);
   await load(page, TEXT, /^That file has nothing to add\.$/);
   assert.deepEqual(await stored(page), before);
-  assert.deepEqual(await savedFile(page), SAMPLE);
+  assert.deepEqual(await savedFile(page), { ...SAMPLE, version: 2 });
 
   await click(page, "Close");
   assert.deepEqual((await gameOf(page)).moves, SAMPLE.games[LEVEL].moves);
   await page.goto(new URL("?puzzle=6x6", page.url()).href);
   assert.deepEqual((await gameOf(page)).start, SAMPLE.games[FREE].start);
+});
+
+test("a file of format 2 loads whole, and is saved again the same", async (t) => {
+  const page = await device(t, {}, `?${LEVEL}`);
+  await load(
+    page,
+    SECOND_TEXT,
+    /^Added 2 level results, 2 daily results, 2 games under way and a best run\.$/,
+  );
+  assert.deepEqual(await savedFile(page), JSON.parse(SECOND_TEXT));
 });
 
 test("games played on one device go on at another", async (t) => {
@@ -143,12 +154,14 @@ test("a bad file changes nothing, and is told apart", async (t) => {
   const withGame = (link, game) => changed({ games: { ...SAMPLE.games, [link]: game } });
   const cases = [
     ...["", "null", "[]", '{"version":1}', MARKUP].map((text) => [text, /not a Lights Out/]),
-    [changed({ version: 2 }), /newer Lights Out/],
+    [changed({ version: 3 }), /newer Lights Out/],
     [TEXT.padEnd(10_000_001), /too large/],
     ...[
       TEXT.slice(0, -40),
       changed({ version: "1" }),
       changed({ games: [] }),
+      changed({ bestRun: { boards: "many" } }),
+      withResult("daily/2027-02-28", { ...result(9, 9), tries: [MARKUP] }),
       changed({ lessons: { chase: { part: 5, parts: 4, done: false } } }),
       withResult("settings", result(1, 1)),
       withResult("daily/2027-02-30", result(9, 9)),
@@ -175,5 +188,5 @@ test("where storage refuses, it says so, and the progress can still be saved", a
   });
   await load(page, TEXT, /^Added .* refuses to store/);
   await load(page, TEXT, /nothing to add.* refuses to store/);
-  assert.deepEqual(await savedFile(page), SAMPLE);
+  assert.deepEqual(await savedFile(page), { ...SAMPLE, version: 2 });
 });

@@ -1,4 +1,4 @@
-// A player's way through the game: the first minute, the chapters, the days, and how it feels.
+// A player's way through the game: the chapters, the days, and how it feels.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, openHost, PHONE, site } from "./support/browser.js";
@@ -8,69 +8,23 @@ import {
   click,
   engine,
   eventually,
-  flat,
   gameOf,
-  LEVEL_ONE,
   markedIn,
+  messageOf,
+  onDay,
   openLevels,
   openWith,
   playing,
   playShortest,
   pressEach,
   says,
+  shared,
 } from "./support/player.js";
-
-const onDay = (date) => (context) => context.clock.setFixedTime(new Date(`${date}T12:00:00`));
-const shared = () => {
-  navigator.share = async (message) => Object.assign(window, { message });
-};
-const messageOf = (page) => page.evaluate(() => window.message);
-
-test("a first visit teaches the rule in three boards, once", async (t) => {
-  const page = await open(t, "");
-  await page.locator(".coach .hand").waitFor();
-  assert.equal(await page.locator(".coach .spread").count(), 4);
-  for (const [par, next] of [
-    [1, "Next"],
-    [2, "Next"],
-    [3, "Start the levels"],
-  ]) {
-    await page.reload();
-    assert.equal(await playShortest(page, "5x5"), par);
-    await says(page, /Solved in \d press(es)?\. /);
-    await click(page, next);
-  }
-  await page.goto(site.url);
-  assert.equal(await cellsOf(page), flat(LEVEL_ONE));
-  assert.equal(await page.locator(".coach").count(), 0);
-});
-
-test("the introduction can be skipped, and a link never shows it", async (t) => {
-  const page = await open(t, "");
-  await click(page, "Skip");
-  await page.goto(site.url);
-  await playing(page, "Classic · Level 1").waitFor();
-  await playing(await open(t, "?theme=dark"), "Classic · Level 1").waitFor();
-});
-
-test("aimless presses bring one offer of help", async (t) => {
-  const page = await open(t, "?level=1");
-  const offer = page.getByRole("link", { name: /learn a way/ });
-  const wander = (presses) => pressEach(page, ...Array(presses).fill(0));
-  await wander(19);
-  assert.equal(await offer.count(), 0);
-  await wander(1);
-  await says(page, /^Stuck\? Hint/);
-  assert.match(await offer.getAttribute("href"), /lesson=chase/);
-  await click(page, "Restart");
-  await wander(21);
-  assert.equal(await offer.count(), 0);
-});
 
 test("every chapter opens from one screen, and its last level leads to another", async (t) => {
   const page = await open(t, "?level=1");
   await openLevels(page);
-  assert.equal(await page.getByRole("button", { name: /\/\d+ +stars$/ }).count(), 9);
+  assert.equal(await page.getByRole("button", { name: /\/\d+ +stars$/ }).count(), 10);
   await page.getByRole("button", { name: "Shapes 0/60" }).click();
   await page.getByRole("button", { name: "Level 20, par" }).click();
   await page.reload();
@@ -128,7 +82,7 @@ test("days build a streak, an old win is not today's, and a result can be shared
   await playShortest(page, "5x5");
   await click(page, "Share result");
   assert.deepEqual(await messageOf(page), {
-    text: "Lights Out 2027-03-01 ★★★ 7 presses, par 7, 2-day streak",
+    text: "Lights Out 2027-03-01 ★★★ 7 presses, par 7, 2-day streak\n🟨🟨🟨🟨🟨🟨🟨",
     url: `${site.url}?daily=2027-03-01`,
   });
 
@@ -144,7 +98,7 @@ test("days build a streak, an old win is not today's, and a result can be shared
   await page.getByText("Your first win stands: 13 presses.").waitFor();
   await click(page, "Days");
   await click(page.getByRole("dialog"), "Share result");
-  assert.match((await messageOf(page)).text, /2027-02-28 ★★★ 13 presses, par 13$/);
+  assert.match((await messageOf(page)).text, /2027-02-28 ★★★ 13 presses, par 13\n🟨{13}$/u);
 });
 
 test("a stray tap leaves a win alone, and Share then sends the puzzle", async (t) => {

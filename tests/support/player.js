@@ -183,3 +183,12 @@ export const fillStorage = (page) =>
       }
     }
   });
+
+export const onDay = (date) => (context) =>
+  context.clock.setFixedTime(new Date(`${date}T12:00:00`));
+
+/** An init script that stands in for the system's share sheet. */
+export const shared = () => {
+  navigator.share = async (message) => Object.assign(window, { message });
+};
+export const messageOf = (page) => page.evaluate(() => window.message);

@@ -115,6 +115,12 @@ export class LightsOutElement extends Base {
     if (value) this.ready.then(() => this.#home?.pictures?.open(value));
   }
 
+  /** @param {import("./play/direction.js").Director} director For the game page alone. */
+  direct(director) {
+    this.#shell.director = director;
+    this.#note("the director");
+  }
+
   get ready() {
     return this.#load();
   }

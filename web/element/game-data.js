@@ -4,6 +4,18 @@ import { attempt } from "../engine/attempt.js";
 
 /** @import { Board, Game } from "#wasm" */
 
+/** @type {(keyof Game)[]} */
+const PROGRESS = [
+  "moves",
+  "count",
+  "helped",
+  "reviewed",
+  "difficulty",
+  "operations",
+  "step",
+  "following",
+];
+
 /**
  * A position as text, which suits attributes, links and storage alike.
  * @param {Board} board
@@ -44,8 +56,6 @@ export function isSameStart(one, other) {
 
 /** @param {Game} one @param {Game | undefined} other */
 export function isSameGame(one, other) {
-  const progress = (
-    /** @type {Game} */ { moves, count, helped, difficulty, operations, step, following },
-  ) => JSON.stringify([moves, count, helped, difficulty, operations, step, following]);
+  const progress = (/** @type {Game} */ game) => JSON.stringify(PROGRESS.map((name) => game[name]));
   return !!other && isSameStart(one.start, other.start) && progress(one) === progress(other);
 }

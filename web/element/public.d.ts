@@ -14,7 +14,7 @@ export interface LightsOutEvents {
   /** `par` is the fewest presses known for the starting board, and `shortest` says it is proved. */
   solved: CustomEvent<{ presses: number; par: number; shortest: boolean; helped: boolean }>;
   gamechange: CustomEvent<{ game: Game }>;
-  /** Explain has opened over the game or the solver, or has closed. */
+  /** Explain or Review has opened over the game or the solver, or has closed. */
   explaintoggle: CustomEvent<{ open: boolean }>;
   /** The solver's `picture` has changed. */
   picturechange: CustomEvent<Record<string, never>>;
@@ -36,7 +36,7 @@ export declare class LightsOutElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** Gives the board the focus. */
   focus(options?: FocusOptions): void;
-  /** Closes Explain, if it is open over the game or the solver. */
+  /** Closes Explain or Review, if it is open over the game or the solver. */
   closeExplain(): void;
 }
 

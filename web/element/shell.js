@@ -34,6 +34,8 @@ export class Shell {
   look;
   /** The player is to say whether the board can be done. */
   asks = false;
+  /** @type {import("./play/direction.js").Director | undefined} */
+  director;
   /**
    * The game as the host page knows it, or nothing while the host itself is changing it.
    * @type {import("#wasm").Game | undefined}

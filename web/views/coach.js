@@ -1,4 +1,4 @@
-// Shows the rule without words: a hand on a button, and arrows to the lights that it changes.
+// Teaches without words: a hand on a button, arrows to the lights that it changes, and a mirror line.
 import { reach } from "#wasm";
 import { svg } from "./dom.js";
 import { geometryOf } from "./geometry.js";
@@ -8,8 +8,26 @@ import { keyOf } from "./picture.js";
 const HAND =
   "M-4 0a4 4 0 0 1 8 0v13a4 4 0 0 1 7.5 1.5 4 4 0 0 1 7.5 2 4 4 0 0 1 7 3V30c0 6-4 8-4 14H0c-2-6-9-12-13-19-2-4 3-7 6-3l3 4z";
 
+/** @param {import("#wasm").Description} puzzle @param {import("./picture.js").Picture} picture */
+export function coachFigure(puzzle, { coached, mirror }) {
+  if (coached === undefined && !mirror) return undefined;
+  const geometry = geometryOf(puzzle.puzzle);
+  const { drawing } = geometry;
+  const ends = mirror?.map((light) => geometry.spot(light).map((at) => 100 * at + 50));
+  return svg(
+    "svg",
+    {
+      class: "coach",
+      viewBox: `0 0 ${100 * drawing.width} ${100 * drawing.height}`,
+      "aria-hidden": "true",
+    },
+    ends && svg("path", { class: "mirror", d: `M${ends.join(" ")}` }),
+    coached !== undefined && hand(puzzle, coached),
+  );
+}
+
 /** @param {import("#wasm").Description} puzzle @param {number} button */
-export function coachFigure(puzzle, button) {
+function hand(puzzle, button) {
   const geometry = geometryOf(puzzle.puzzle);
   const key = keyOf(puzzle, button);
   const [x, y] = geometry.spot(key);
@@ -25,15 +43,10 @@ export function coachFigure(puzzle, button) {
         d: `M34 -5H${length - 20}v-11l24 16-24 16V5H34z`,
       });
     });
-  const { width, height } = geometry.drawing;
   return svg(
-    "svg",
-    { class: "coach", viewBox: `0 0 ${100 * width} ${100 * height}`, "aria-hidden": "true" },
-    svg(
-      "g",
-      { transform: `translate(${100 * x + 50} ${100 * y + 50})` },
-      ...arrows,
-      svg("path", { class: "hand", d: HAND }),
-    ),
+    "g",
+    { transform: `translate(${100 * x + 50} ${100 * y + 50})` },
+    ...arrows,
+    svg("path", { class: "hand", d: HAND }),
   );
 }

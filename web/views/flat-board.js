@@ -75,12 +75,12 @@ export class FlatBoard {
 
   /** @param {Picture} picture */
   annotate(picture) {
-    const { coached, backdrop } = picture;
+    const { backdrop } = picture;
     const earlier = this.element.querySelector("canvas") ?? undefined;
     if (earlier !== backdrop) earlier?.remove();
     if (earlier !== backdrop && backdrop) this.element.firstElementChild?.prepend(backdrop);
     this.element.classList.toggle("on-picture", !!backdrop);
-    setChildren(this.#coach, coached !== undefined && coachFigure(this.#puzzle, coached));
+    setChildren(this.#coach, coachFigure(this.#puzzle, picture));
     for (const [key, element] of this.keys.entries())
       update(element, spokenKey(key, picture, this.#puzzle));
   }

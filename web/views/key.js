@@ -44,7 +44,10 @@ export function drawKey(element, key, picture, puzzle) {
   const badge = badges[marking ?? "press"] ?? (states > 2 && `×${mark}`);
   update(element, {
     "data-mark": mark > 0 && (marking ?? "press"),
-    "data-times": mark > 0 && (turnsOf(picture, key) || badge),
+    "data-times": mark > 0 && marking !== "tally" && (turnsOf(picture, key) || badge),
+    "data-tally": mark > 0 && marking === "tally" && mark,
+    "data-spent": picture.spent?.includes(key - keyOf(puzzle, 0)),
+    "data-fading": picture.fading?.includes(key - keyOf(puzzle, 0)),
     "data-locked": isLocked(puzzle, picture, key),
     "data-focus": focus?.includes(key),
   });
@@ -75,10 +78,12 @@ export function spokenKey(key, picture, puzzle) {
   const isLight = key < puzzle.lights;
   const state = isLight && states > 2 && `state ${cells[key]}`;
   const mark = markOn(puzzle, picture, key);
+  const pressed = mark > 1 ? `pressed ${mark} times` : "pressed once";
   const markWords = {
     hint: "hint: press this",
     press: states > 2 ? `press ${mark === 1 ? "once" : `${mark} times`}` : "press this",
-    trail: mark > 1 ? `pressed ${mark} times` : "pressed once",
+    trail: pressed,
+    tally: pressed,
     witness: states > 2 ? `marked ${mark}` : "marked",
     suspect: "may be wrong",
     link: states > 2 ? `advanced by ${mark}` : "flipped",
@@ -87,7 +92,7 @@ export function spokenKey(key, picture, puzzle) {
     isLight && picture.isNumbered && `light ${key + 1}`,
     holes?.includes(key) ? "hole" : state,
     isLight && goal && `goal ${states > 2 ? goal[key] : goal[key] ? "lit" : "dark"}`,
-    marking === "link" && focus?.includes(key) && "chosen",
+    focus?.includes(key) && (marking === "link" ? "chosen" : "outlined"),
     isLocked(puzzle, picture, key) && "not a button",
     mark && markWords[marking ?? "press"],
     turnsOf(picture, key) && `turn ${turnsOf(picture, key)}`,

@@ -64,7 +64,8 @@ export function isSamePalette(one, other) {
 export function oneColourEach({ cells, marks, marking = "press" }, states, palette) {
   if (!marks || marking === "hint") return { values: cells, colours: palette.states };
   return {
-    values: marks,
+    values:
+      marking === "tally" ? Uint8Array.from(marks, (times) => Math.min(times, states - 1)) : marks,
     colours:
       states > 2
         ? palette.states

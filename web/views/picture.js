@@ -8,13 +8,16 @@ import { board as finished } from "#wasm";
  * @property {ArrayLike<number>} cells
  * @property {ArrayLike<number>} [goal] Left out when the goal is a dark board.
  * @property {ArrayLike<number>} [marks] How often to press each button, or a number for each light.
- * @property {"press" | "hint" | "trail" | "witness" | "link" | "suspect"} [marking] The last three are of lights.
+ * @property {"press" | "hint" | "trail" | "tally" | "witness" | "link" | "suspect"} [marking] The last three are of lights.
  * @property {import("./looks.js").Look} [look]
  * @property {number[]} [order] The marked presses in turn, where their order matters.
  * @property {number[]} [locked] In place of the puzzle's own, for a view that outlasts it.
  * @property {HTMLCanvasElement} [backdrop] A picture of the board, which the lights then lie over.
  * @property {boolean} [hasNoAim] Nobody is trying to finish this board.
  * @property {boolean} [isNumbered] Each light shows its number, from 1.
+ * @property {number[]} [spent] Buttons whose tally comes to nothing.
+ * @property {number[]} [fading] Buttons whose marks are on their way out.
+ * @property {number[]} [mirror] The two lights that a mirror line runs through.
  * @property {number} [coached] The button to show the rule on.
  * @property {"cube" | "net"} [large] Where a cube and its net cannot both be.
  * @property {number[]} [holes] Lights to show as cut out.

@@ -51,8 +51,8 @@ pub use analysis::{
 };
 pub use board::Board;
 pub use deal::{
-    Chapter, Deal, Difficulty, LEVEL_COUNT, Worksheet, daily, deal, deal_with_plan, generate,
-    levels,
+    Chapter, Deal, Difficulty, Idea, LEVEL_COUNT, Worksheet, basics, daily, deal, deal_with_plan,
+    generate, levels, second_daily,
 };
 pub use drawing::{Drawing, Run};
 pub use edit::{Edit, Goal, edit, edit_taught, paste};
@@ -60,7 +60,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use explain::{
     Action, Explanation, Layer, Matrix, Method, Play, Step, TableRow, chase_table, explain,
 };
-pub use game::{Game, Guide, Help, History, Intent, MOST_STARS, Score, stars};
+pub use game::{Game, Guide, Help, History, Intent, MOST_STARS, Review, Score, stars};
 pub use hint::{Hint, hint};
 pub use mistakes::{
     Alternative, Correction, Fit, ShownPress, alternatives, corrections, fit, rules_giving,

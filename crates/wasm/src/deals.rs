@@ -28,6 +28,16 @@ struct Chapter {
 struct Level<'a> {
     board: Board<'a>,
     par: usize,
+    /// In the basics.
+    teaching: Option<Teaching>,
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+struct Teaching {
+    idea: core::Idea,
+    /// How often each button was pressed to light the board.
+    presses: Vec<u8>,
 }
 
 /// @internal A random winnable board that is not finished.
@@ -48,27 +58,32 @@ pub fn shifted_to(
     to_js(&Board::from(&input::board(board)?.shifted_to(goal)?))
 }
 
-/// @internal The introduction comes first.
+/// @internal The basics come first.
 #[wasm_bindgen(unchecked_return_type = "Chapter[]")]
 pub fn chapters() -> Returned {
     let listed = |chapter: &core::Chapter| -> Checked<Chapter> {
         let puzzle = chapter.puzzle_of(0)?.name().into();
         Ok(Chapter { name: chapter.name, count: chapter.count, puzzle })
     };
-    let all = [core::Chapter::INTRODUCTION].iter().chain(core::Chapter::ALL);
+    let all = [core::Chapter::BASICS].iter().chain(core::Chapter::ALL);
     to_js(&all.map(listed).collect::<Checked<Vec<_>>>()?)
 }
 
 /// @internal
 #[wasm_bindgen(unchecked_return_type = "Level[]")]
 pub fn levels(chapter: &str) -> Returned {
-    let levels = core::Chapter::named(chapter)?.levels()?;
-    let levels = levels.iter().map(|(board, par)| Level { board: board.into(), par: *par });
+    let chapter = core::Chapter::named(chapter)?;
+    let mut taught = core::basics().filter(|_| chapter == core::Chapter::BASICS);
+    let levels = chapter.levels()?;
+    let levels = levels.iter().map(|(board, par)| {
+        let teaching = taught.next().map(|(idea, presses)| Teaching { idea, presses });
+        Level { board: board.into(), par: *par, teaching }
+    });
     to_js(&levels.collect::<Vec<_>>())
 }
 
 /// @internal The board of a date written like `2027-03-01`.
 #[wasm_bindgen(unchecked_return_type = "Board")]
-pub fn daily(date: &str) -> Returned {
-    to_js(&Board::from(&core::daily(date)?))
+pub fn daily(date: &str, is_second: bool) -> Returned {
+    to_js(&Board::from(&if is_second { core::second_daily(date) } else { core::daily(date) }?))
 }

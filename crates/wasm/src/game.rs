@@ -25,6 +25,8 @@ export interface Game {
     helped: boolean;
     /** The moves that the last Restart cleared, which Undo brings back. */
     restarted?: number[];
+    /** Review has shown a shortest solution of this win, so the next try counts as helped. */
+    reviewed?: boolean;
     /** What New deals. */
     difficulty?: Difficulty;
     /** While the par is not proved: the best solution known, as a digit for each button. */
@@ -40,7 +42,7 @@ export interface Game {
 /** @internal */
 export type Intent =
     | { kind: "press"; button: number }
-    | { kind: "undo" | "redo" | "restart" | "study" }
+    | { kind: "undo" | "redo" | "restart" | "study" | "review" }
     | { kind: "show"; help: Help }
     | { kind: "learn-verdict"; outcome: Outcome }
     | { kind: "learn-plan"; plan: Plan };
@@ -57,6 +59,7 @@ struct GameState<'a> {
     helped: bool,
     #[tsify(type = "number[]")]
     restarted: &'a [usize],
+    reviewed: bool,
     help: Help,
     par: Option<Plan<'a>>,
     #[tsify(type = "Uint8Array | undefined")]
@@ -69,7 +72,7 @@ struct GameState<'a> {
     /// Once the game is won.
     score: Option<Score>,
     wants_search: bool,
-    is_aimless: bool,
+    is_lost: bool,
 }
 
 /// @internal
@@ -99,18 +102,29 @@ pub fn apply_intent(
     #[wasm_bindgen(unchecked_param_type = "GameState")] state: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Intent")] intent: &JsValue,
 ) -> Returned {
-    let state = Options::of(state, "A game")?;
-    let start = input::board(&state.value("start")?)?;
-    let puzzle = start.puzzle().clone();
-    let mut game = Game::from_parts(history(&state, start)?, guide(&state, &puzzle)?)?;
+    let mut game = game_of(state)?;
+    let puzzle = game.board().puzzle().clone();
     game.apply(read_intent(&Options::of(intent, "An intent")?, &puzzle)?)?;
     state_of(&game)
+}
+
+/// @internal Of a win over a proved par.
+#[wasm_bindgen(js_name = reviewOf, unchecked_return_type = "Review | undefined")]
+pub fn review_of(#[wasm_bindgen(unchecked_param_type = "GameState")] state: &JsValue) -> Returned {
+    to_js(&core::Review::of(&game_of(state)?))
 }
 
 /// @internal
 #[wasm_bindgen(js_name = starsFor)]
 pub fn stars_for(presses: usize, par: usize) -> u8 {
     core::stars(presses, par)
+}
+
+fn game_of(state: &JsValue) -> Checked<Game> {
+    let state = Options::of(state, "A game")?;
+    let start = input::board(&state.value("start")?)?;
+    let guide = guide(&state, start.puzzle())?;
+    Ok(Game::from_parts(history(&state, start)?, guide)?)
 }
 
 fn state_of(game: &Game) -> Returned {
@@ -121,6 +135,7 @@ fn state_of(game: &Game) -> Returned {
         count: history.count,
         helped: history.helped,
         restarted: &history.restarted,
+        reviewed: history.reviewed,
         help: guide.help,
         par: game.par().map(Plan::from),
         witness: game.witness().map(Bytes::new),
@@ -130,7 +145,7 @@ fn state_of(game: &Game) -> Returned {
         hint: game.hint().map(Hint::from),
         score: game.score(),
         wants_search: game.wants_search(),
-        is_aimless: game.is_aimless(),
+        is_lost: game.is_lost(),
     })
 }
 
@@ -141,6 +156,7 @@ fn history(fields: &Options, start: core::Board) -> Checked<History> {
     history.helped = input::flag(&fields.value("helped")?, "A game's helped")?;
     let moves = |moves: &JsValue, what: &str| input::indices(moves, what, limits::GAME_MOVES);
     history.restarted = fields.get("restarted", moves)?.unwrap_or_default();
+    history.reviewed = fields.get("reviewed", input::flag)?.unwrap_or_default();
     Ok(history)
 }
 
@@ -161,6 +177,7 @@ fn read_intent(intent: &Options, puzzle: &Puzzle) -> Checked<Intent> {
         "redo" => Intent::Redo,
         "restart" => Intent::Restart,
         "study" => Intent::Study,
+        "review" => Intent::Review,
         "show" => Intent::Show(help(intent)?),
         "learn-plan" => Intent::LearnPlan(input::plan(&intent.value("plan")?, puzzle)?),
         "learn-verdict" => {

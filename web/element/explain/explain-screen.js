@@ -62,6 +62,8 @@ export class ExplainScreen {
       this.#jump(0);
     },
   );
+  /** In a game, one method is enough until the player asks. */
+  #oneMethod = html("div", { class: "one-method", hidden: true });
   #workbench = button("Workbench", () => {
     this.#onHelp?.();
     this.#shell.show(new MatrixScreen(this.#shell, this.board, { over: this }));
@@ -71,11 +73,11 @@ export class ExplainScreen {
   /**
    * @param {import("../shell.js").Shell} shell
    * @param {Board} board
-   * @param {{ method?: string, work?: import("#wasm").Game, onHelp?: () => void, over?: import("../shell.js").Screen }} options
+   * @param {{ method?: string, work?: import("#wasm").Game, onHelp?: () => void, over?: import("../shell.js").Screen, hasOneMethod?: boolean }} options
    *   Without a method, the reader chooses. `onHelp` is for a game in which a step counts as help.
    *   `over` is the screen that Close goes back to.
    */
-  constructor(shell, board, { method, work, onHelp, over }) {
+  constructor(shell, board, { method, work, onHelp, over, hasOneMethod }) {
     this.#over = over;
     this.#shell = shell;
     this.#onHelp = onHelp;
@@ -91,6 +93,7 @@ export class ExplainScreen {
     if (Number.isInteger(step) && step > 0) this.#frame = Math.min(step, this.#last);
     this.#operations = usableOperations(board, work?.operations);
     this.#player.element.classList.remove("primary");
+    if (hasOneMethod && puzzle.methods.length > 1) this.#foldMethods();
 
     this.element = html(
       "div",
@@ -99,6 +102,7 @@ export class ExplainScreen {
       html(
         "div",
         { class: "methods" },
+        this.#oneMethod,
         !method && this.#methods.element,
         shell.fullScreenButton(),
         this.close && iconButton("Close", "close", this.close),
@@ -151,6 +155,15 @@ export class ExplainScreen {
 
   leave() {
     this.#player.pause();
+  }
+
+  #foldMethods() {
+    const fold = (/** @type {boolean} */ isFolded) => {
+      [this.#methods.element.hidden, this.#oneMethod.hidden] = [isFolded, !isFolded];
+    };
+    const others = button("Other methods", () => fold(false));
+    setChildren(this.#oneMethod, html("b", {}, METHODS[this.#walk.method].title), others);
+    fold(true);
   }
 
   get #last() {

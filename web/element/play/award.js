@@ -1,4 +1,4 @@
-// The card that lands on a won board.
+// The card that lands on a board when its game ends.
 import { starsFor } from "#wasm";
 import { stars } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
@@ -10,30 +10,37 @@ const PRAISE = ["", "Solved!", "Well played!", "Perfect!"];
 export class Award {
   // The status line says the same to a screen reader.
   #result = html("div", { "aria-hidden": "true" });
-  element = html(
-    "div",
-    { class: "award", hidden: true },
-    this.#result,
-    html("slot", { name: "win-note" }),
-  );
   /** @type {string | undefined} */
   #drawn;
 
-  /** @param {import("#wasm").GameState["score"]} score */
-  draw(score) {
+  /** @param {HTMLElement} review */
+  constructor(review) {
+    const note = html("slot", { name: "win-note" });
+    this.element = html("div", { class: "award", hidden: true }, this.#result, note, review);
+  }
+
+  /** @param {import("#wasm").GameState["score"]} score @param {import("./direction.js").Direction} direction */
+  draw(score, { flaw, defeat }) {
+    const card = score?.par ? cardOf(score, flaw) : defeat && { ...defeat, earned: 0 };
     // Drawing the same stars again would start their animation again.
-    if (JSON.stringify(score) === this.#drawn) return;
-    this.#drawn = JSON.stringify(score);
-    this.element.hidden = !score?.par;
-    if (!score) return;
-    const { presses, par, shortest, helped } = score;
-    const earned = starsFor(presses, par);
-    const facts = [counted(presses, "press"), shortest && `par ${par}`, helped && "with help"];
+    if (JSON.stringify(card) === this.#drawn) return;
+    this.#drawn = JSON.stringify(card);
+    this.element.hidden = !card;
+    if (!card) return;
+    const { earned, title, facts } = card;
     setChildren(
       this.#result,
-      stars(earned),
-      html("b", {}, PRAISE[helped || !shortest ? 1 : earned]),
-      html("span", {}, facts.filter(Boolean).join(" · ")),
+      earned > 0 && stars(earned),
+      html("b", {}, title),
+      html("span", {}, facts),
     );
   }
+}
+
+/** @param {import("#wasm").Score} score @param {string | undefined} flaw */
+function cardOf({ presses, par, shortest, helped }, flaw) {
+  const earned = starsFor(presses, par);
+  const facts = [counted(presses, "press"), shortest && `par ${par}`, flaw, helped && "with help"];
+  const praise = helped || !shortest ? 1 : Math.min(earned, flaw ? 2 : earned);
+  return { earned, title: PRAISE[praise], facts: facts.filter(Boolean).join(" · ") };
 }

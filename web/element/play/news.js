@@ -9,15 +9,15 @@ import { counted, impossibility, keyPhrase, ruleOf } from "../../views/words.js"
  * @import { Session } from "./session.js"
  */
 
-/** @param {Session} session @param {Look | undefined} look */
-export function newsOf({ state, puzzle, search }, look) {
+/** @param {Session} session @param {Look | undefined} look @param {string} [line] In place of the task. */
+export function newsOf({ state, puzzle, search }, look, line) {
   const { board, witness, score, help, plan, hint } = state;
   const hasGoal = visibleGoal(board) !== undefined;
   if (witness) return impossibility(puzzle, hasGoal);
   if (score) return victory(score, hasGoal || puzzle.wantsAllSame);
   if (isSolved(board))
     return `This board is already finished. Press ${puzzle.ownControls === "switches" ? "a switch" : "a light"} to see what it does.`;
-  if (help === "none") return task(puzzle, hasGoal, look);
+  if (help === "none") return line ?? task(puzzle, hasGoal, look);
   if (!plan || hint?.kind !== "press")
     return search?.isRunning ? "Looking for a solution…" : "No solution has been found yet.";
 

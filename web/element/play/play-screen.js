@@ -7,6 +7,7 @@ import { boardAsText, isSameGame, isSameStart, usableOperations } from "../game-
 import { DISCREET_TOOLS, FIRST_DIFFICULTY } from "../settings.js";
 import { newsOf, questionOf } from "./news.js";
 import { PlayView } from "./play-view.js";
+import { ReviewScreen } from "./review-screen.js";
 import { Session } from "./session.js";
 
 /**
@@ -19,8 +20,6 @@ import { Session } from "./session.js";
 /** "Play it" aims to take this long in all, within these limits for one press. */
 const PLAYBACK_MS = { whole: 9000, least: 40, most: 600 };
 
-const OFFER_MOVES = 8;
-
 export class PlayScreen {
   #shell;
   #view;
@@ -30,8 +29,6 @@ export class PlayScreen {
   #fixedStart;
   /** @type {Session | undefined} */
   #current;
-  /** Counts down the moves that the one offer of help lasts for. */
-  #offerLeft = OFFER_MOVES + 1;
   #player = new Player("Play it", () => this.#playNext());
 
   /** @param {import("../shell.js").Shell} shell @param {() => void} [onEdit] */
@@ -51,6 +48,7 @@ export class PlayScreen {
         first: () => this.#replace(() => this.#rules.fixed ?? this.#deal()),
         impossible: () => this.#doubt(),
         again: () => this.#playAgain(),
+        review: () => this.#review(),
         difficulty: (difficulty) => this.#chooseDifficulty(difficulty),
         enlarge: (large) => shell.choose({ large }),
       },
@@ -121,8 +119,9 @@ export class PlayScreen {
     return isSameStart(this.game.start, this.#fixedStart);
   }
 
-  get #isOffering() {
-    return this.#offerLeft > 0 && this.#offerLeft <= OFFER_MOVES;
+  /** @returns {import("./direction.js").Direction} */
+  get #direction() {
+    return this.#shell.director?.(this.#session.state) ?? {};
   }
 
   /** @param {GameState} state */
@@ -133,6 +132,7 @@ export class PlayScreen {
 
   /** @param {Intent} intent */
   #act(intent) {
+    if (this.#direction.defeat) return;
     this.#player.pause();
     try {
       this.#apply(intent);
@@ -149,11 +149,10 @@ export class PlayScreen {
     const before = this.#session.state.count;
     this.#session.apply(intent);
     // Listeners may change the game, so what they are told is gathered first.
-    const { board, count, score, help, hint, isAimless } = this.#session.state;
+    const { board, count, score, help, hint } = this.#session.state;
     const { asks } = this.#shell;
     const isForward = count > before;
     if (pressed !== undefined && !isForward) return;
-    this.#offerLeft = isAimless ? this.#offerLeft - 1 : this.#isOffering ? 0 : this.#offerLeft;
     this.#draw(pressed);
     if (!isForward && help === "hint" && hint?.kind === "press") this.#view.reveal(hint.button);
     this.#shell.reportGame();
@@ -216,7 +215,21 @@ export class PlayScreen {
     };
     const { helped, score } = this.#session.state;
     const onHelp = helped || score ? undefined : onStep;
-    shell.show(new ExplainScreen(shell, this.board, { over: this, onHelp }));
+    shell.show(new ExplainScreen(shell, this.board, { over: this, onHelp, hasOneMethod: true }));
+  }
+
+  #review() {
+    const [shell, session] = [this.#shell, this.#session];
+    const onShortest = () => {
+      session.apply({ kind: "review" });
+      shell.reportGame();
+    };
+    const onAgain = () => {
+      this.#act({ kind: "restart" });
+      shell.show(this);
+    };
+    const canTryAgain = this.#tools.has("restart");
+    shell.show(new ReviewScreen(shell, session, this, canTryAgain ? { onShortest, onAgain } : {}));
   }
 
   /** @param {number} [pressed] */
@@ -226,7 +239,8 @@ export class PlayScreen {
     const isSecret = this.#shell.asks && !state.score && !(isDoubted && state.witness);
     const { fixed, length } = this.#rules;
     const canPlayIt = state.help === "solution" && state.hint?.kind === "press";
-    const { coaches, trails, ...display } = this.#shell.display;
+    const { coaches, ...display } = this.#shell.display;
+    const direction = this.#direction;
     const coached =
       coaches && !isSecret && state.help === "none" && state.hint?.kind === "press"
         ? state.hint.button
@@ -250,18 +264,28 @@ export class PlayScreen {
         length === undefined &&
         !canPlayIt &&
         state.moves.length === 0,
-      stuck: tools.has("hint") && state.isAimless && this.#isOffering,
+      stuck:
+        tools.has("hint") &&
+        state.isLost &&
+        state.help === "none" &&
+        direction.picture?.coached === undefined,
+      // It ends on a solution, so a host page that hides Solve hides this too.
+      review:
+        (tools.has("solve") || !!this.#shell.director) &&
+        !!state.score?.shortest &&
+        state.score.presses > state.score.par,
       impossible: isSecret,
     };
-    this.#view.draw(this.#session, offered, { pressed, coached, ...display }, trails);
-    const news = (isSecret ? questionOf : newsOf)(this.#session, display.look);
+    this.#view.draw(this.#session, offered, { pressed, coached, ...display }, direction);
+    const news = (isSecret ? questionOf : newsOf)(this.#session, display.look, direction.line);
     const isRestarted =
       state.restarted.length > 0 &&
       state.moves.length === 0 &&
       offered.undo &&
-      state.help === "none";
-    if (offered.stuck) this.#shell.say("Stuck? Hint shows a good press.");
-    else this.#shell.say(isRestarted ? "Restarted. Undo brings your presses back." : news);
+      state.help === "none" &&
+      !direction.picture;
+    if (isRestarted) this.#shell.say("Restarted. Undo brings your presses back.");
+    else this.#shell.say(offered.stuck ? "Stuck? Hint shows a good press." : news);
     if (hadFocus) this.#shell.keepFocus();
   }
 }

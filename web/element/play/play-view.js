@@ -13,7 +13,7 @@ import { Award } from "./award.js";
  * @import { Description, Difficulty, GameState } from "#wasm"
  * @import { Picture } from "../../views/picture.js"
  * @typedef {(typeof TOOLS)[number]} ToolName
- * @typedef {ToolName | "again" | "first" | "impossible" | "difficulty" | "stuck"} Control
+ * @typedef {ToolName | "again" | "review" | "first" | "impossible" | "difficulty" | "stuck"} Control
  * @typedef {Record<Exclude<Control, "difficulty" | "stuck">, () => void> & {
  *   press: (button: number) => void,
  *   difficulty: (difficulty: Difficulty) => void,
@@ -36,7 +36,8 @@ export class PlayView {
   #count = html("b");
   #par = html("span");
   #legend = html("p", { class: "note trail-legend" }, "The marks show what you have pressed.");
-  #award = new Award();
+  #aside = html("div");
+  #award;
   #afterWin;
   #searchBar = new SearchBar();
 
@@ -72,21 +73,25 @@ export class PlayView {
     const again = button("Play again", actions.again, { class: "button primary" });
     const first = button("First board", actions.first);
     const impossible = button("Impossible", actions.impossible);
+    const review = button("Review", actions.review, { icon: "explain" });
+    this.#award = new Award(review);
     const stuck = html("slot", { name: "stuck" });
     this.#controls = {
       ...tools,
       difficulty: this.#difficulty.element,
       again,
+      review,
       first,
       impossible,
       stuck,
     };
     this.#afterWin = html("slot", { name: "after-win" }, again);
-    const score = html("p", {}, html("span", {}, "Presses ", this.#count), " ", this.#par);
+    const presses = html("span", {}, "Presses ", this.#count);
+    const score = html("p", {}, presses, " ", this.#par, html("slot", { name: "clock" }));
     this.element = html(
       "div",
       { class: "play" },
-      html("div", { class: "news" }, this.statusPlace, this.#legend, stuck),
+      html("div", { class: "news" }, this.statusPlace, this.#legend, this.#aside, stuck),
       this.#table,
       html(
         "div",
@@ -106,10 +111,10 @@ export class PlayView {
   /**
    * @param {import("./session.js").Session} session
    * @param {Record<Control, boolean>} offered
-   * @param {Partial<Picture>} display
-   * @param {boolean} trails
+   * @param {Partial<Picture> & { trails: boolean }} display
+   * @param {import("./direction.js").Direction} direction
    */
-  draw({ state, puzzle, difficulty, search }, offered, display, trails) {
+  draw({ state, puzzle, difficulty, search }, offered, { trails, ...display }, direction) {
     const { board, count, moves, help, score } = state;
     const isSecret = offered.impossible;
     const { par, witness } = isSecret ? { par: undefined, witness: undefined } : state;
@@ -119,7 +124,8 @@ export class PlayView {
     this.#legend.hidden = !trails;
     this.#legend.style.visibility = trail ? "" : "hidden";
     const picture = { cells: board.cells, goal: visibleGoal(board), ...display };
-    this.#boardView(puzzle).draw({ ...picture, ...(helping ?? trail) });
+    this.#boardView(puzzle).draw({ ...picture, ...(helping ?? trail ?? direction.picture) });
+    setChildren(this.#aside, direction.legend);
     this.#searchBar.draw(
       isSecret || (help === "none" && (par || witness || search?.isRunning)) ? undefined : search,
     );
@@ -130,14 +136,14 @@ export class PlayView {
       par && html("b", {}, figure(par.length)),
       witness && "No solution",
     );
-    this.#award.draw(score);
+    this.#award.draw(score, direction);
     this.element.classList.toggle("won", score !== undefined);
 
     const controls = this.#controls;
     for (const [name, control] of Object.entries(controls)) {
       control.hidden = !offered[/** @type {Control} */ (name)];
     }
-    this.#afterWin.hidden = !score;
+    this.#afterWin.hidden = !score && !direction.defeat;
     this.#difficulty.draw(difficulty);
     enable(controls.undo, count + state.restarted.length > 0);
     enable(controls.redo, count < moves.length && !score);

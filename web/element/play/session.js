@@ -41,7 +41,7 @@ export class Session {
 
   /** @returns {Game} */
   get game() {
-    const { moves, count, helped, restarted, par } = this.state;
+    const { moves, count, helped, restarted, reviewed, par } = this.state;
     // A search cannot be sure to find an unproved par again, such as the presses that dealt it.
     const best = par &&
       !par.shortest &&
@@ -55,6 +55,7 @@ export class Session {
       difficulty: this.difficulty,
       ...best,
       ...(restarted.length > 0 && { restarted }),
+      ...(reviewed && { reviewed }),
       ...(this.operations.length > 0 && { operations: this.operations }),
     };
   }

@@ -1,58 +1,126 @@
-// What the page adds to a win: a note on the card, and the one next step.
+// What the page adds when a game ends: a note on the card, and the one next step.
+import { limits, resumeGame, starsFor } from "#wasm";
+import { DEFAULT_PUZZLE } from "../../element/settings.js";
+import { linkTo } from "../../site/links.js";
 import { button } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
+import { counted, puzzleTitle } from "../../views/words.js";
+import { lessonLink, setOf } from "./basics.js";
 import { chapterAfter, chapterNamed, chapterTitle, levelToResume, starsIn } from "./chapters.js";
+import { timeOf } from "./clock.js";
 import { statistics, today } from "./days.js";
-import { dailyPlace, introduction, levelPlace } from "./places.js";
+import { BASICS, dailyPlace, isOpening, levelPlace, RUN } from "./places.js";
+import { runOf } from "./run.js";
 import { shareDay } from "./sharing.js";
 
 /**
- * Nothing for a free game, where the element's own "Play again" is the next step.
- * @param {import("./places.js").Place} place
- * @param {import("./chapters.js").Records} records
- * @param {(place: import("./places.js").Place) => void} go
- * @param {import("#wasm").Game | undefined} game
+ * @import { Place } from "./places.js"
+ * @import { Child } from "../../views/dom.js"
+ * @typedef {import("./chapters.js").Records & {
+ *   go: (place: Place) => void,
+ *   game: import("./saved-games.js").SavedGame | undefined,
+ *   ms: number | undefined,
+ * }} Context There is a time only while the clock is on show.
  */
-export function afterWin({ chapter: name, level = 0, date }, records, go, game) {
-  const { progress } = records;
-  /** @param {string} label @param {() => void} action @param {import("../../views/controls.js").Icon} icon */
-  const step = (label, action, icon = "right") =>
-    button(label, action, { slot: "after-win", class: "button primary", icon });
-  const note = (/** @type {string} */ words) => html("p", { slot: "win-note" }, words);
 
-  if (date) {
-    const { streak } = statistics(progress.days());
-    const first = progress.resultAt({ date });
-    const isReplay = first && (first.presses !== game?.count || first.helped !== game.helped);
-    const words = [
+/** @param {Child[]} parts */
+const note = (...parts) =>
+  html("p", { slot: "win-note" }, ...parts.flatMap((part) => (part ? [part, " "] : [])));
+
+/** @param {string} label @param {() => void} action @param {import("../../views/controls.js").Icon} icon */
+const step = (label, action, icon = "right") =>
+  button(label, action, { slot: "after-win", class: "button primary", icon });
+
+/** @param {string} label @param {() => void} action */
+const offer = (label, action) => button(label, action, { class: "link" });
+
+/**
+ * In a free game, the element's own "Play again" is the next step.
+ * @param {Place} place
+ * @param {Context} context
+ * @returns {Child[]}
+ */
+export function afterWin(place, context) {
+  if (place.date) return afterDay({ ...place, date: place.date }, context);
+  if (place.chapter) return afterLevel(place, context);
+  if (place.kind === "run") return afterRun(context);
+  return [context.ms !== undefined && note(`Your time: ${timeOf(context.ms)}.`)];
+}
+
+/** @param {Place & { date: string }} place @param {Context} context */
+function afterDay(place, { progress, go, game }) {
+  const { date, isSecond } = place;
+  const { streak } = statistics(progress.days());
+  const first = progress.resultAt(place);
+  const isReplay = first && (first.presses !== game?.count || first.helped !== game.helped);
+  const other = dailyPlace(date, !isSecond);
+  const otherName = isSecond
+    ? "The first board"
+    : `Second board: ${puzzleTitle(other.start?.puzzle ?? "")}`;
+  const isOtherOpen = !progress.resultAt(other);
+  const isTodayOpen = date < today() && !progress.resultAt({ date: today() });
+  return [
+    note(
       isReplay &&
         `Your first win stands: ${counted(first.presses, "press")}${first.helped ? ", with help" : ""}.`,
       date === today() && streak > 1 && `${streak} days in a row.`,
-      date === today() && "A new one comes tomorrow.",
-    ];
-    const isTodayOpen = date < today() && !progress.resultAt({ date: today() });
+      date === today() && !isOtherOpen && "A new one comes tomorrow.",
+      isOtherOpen && offer(otherName, () => go(other)),
+    ),
+    isTodayOpen
+      ? step("Today's puzzle", () => go(dailyPlace(today())))
+      : step("Share result", () => shareDay(place, progress), "share"),
+  ];
+}
+
+/** @param {Place} place @param {Context} context */
+function afterLevel(place, context) {
+  const { progress, go } = context;
+  const { level = 0 } = place;
+  const chapter = chapterNamed(place.chapter);
+  if (!chapter) return [];
+  const set = chapter.name === BASICS ? setOf(level) : undefined;
+  const reason = set?.isLast && [`${set.title}: done.`, lessonLink(set)];
+  if (level < chapter.count) {
+    const next = levelPlace(chapter.name, level + 1);
     return [
-      note(words.filter(Boolean).join(" ")),
-      isTodayOpen
-        ? step("Today's puzzle", () => go(dailyPlace(today())))
-        : step("Share result", () => shareDay(date, progress), "share"),
+      reason ? note(...reason) : basicsOffer(place, context),
+      step(isOpening(place) ? "Next" : "Next level", () => go(next)),
     ];
   }
-  const chapter = chapterNamed(name);
-  if (!chapter) return [];
-  const isIntroduction = name === introduction().name;
-  if (level < chapter.count)
-    return [
-      step(isIntroduction ? "Next" : "Next level", () => go(levelPlace(chapter.name, level + 1))),
-    ];
-
   const next = chapterAfter(chapter, progress);
-  const onward = () => go(levelToResume(next, records));
-  if (isIntroduction) return [note("That is the whole rule."), step("Start the levels", onward)];
   const { earned, most } = starsIn(chapter, progress);
+  const last = `That was the last of ${chapterTitle(chapter)}. You have ${earned} of its ${most} stars.`;
   return [
-    note(`That was the last of ${chapterTitle(chapter)}. You have ${earned} of its ${most} stars.`),
-    step(`On to ${chapterTitle(next)}`, onward),
+    note(last, set && lessonLink(set)),
+    step(`On to ${chapterTitle(next)}`, () => go(levelToResume(next, context))),
+  ];
+}
+
+/** For a Classic win that lost stars, while the basics are unfinished. @param {Place} place @param {Context} context */
+function basicsOffer({ chapter }, context) {
+  const [basics, score] = [chapterNamed(BASICS), context.game && resumeGame(context.game).score];
+  const isShort = score && starsFor(score.presses, score.par) < limits().stars;
+  if (chapter !== DEFAULT_PUZZLE || !isShort || !basics) return undefined;
+  if (!context.progress.resultsIn(basics).includes(undefined)) return undefined;
+  return note(
+    offer("Learn to make par in Basics", () => context.go(levelToResume(basics, context))),
+  );
+}
+
+/** @param {Context} context */
+function afterRun({ progress, go, game, ms }) {
+  if (!game) return [];
+  const { isLost, isOver, won } = runOf(resumeGame(game));
+  const best = progress.bestRun;
+  const isBest = won > 0 && won >= (best?.boards ?? 0);
+  return [
+    note(
+      !isLost && `${counted(won, "board")} won${isOver ? ", and there are no more" : ""}.`,
+      ms !== undefined && `Your time: ${timeOf(ms)}.`,
+      isBest ? "None of your runs went further." : best && `Your best is ${best.boards}.`,
+      isLost && html("a", { href: linkTo("./", game.start) }, "Practise this board"),
+    ),
+    step(isOver ? "New run" : "Next board", () => go(RUN), isOver ? "run" : "right"),
   ];
 }

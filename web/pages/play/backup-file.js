@@ -1,23 +1,27 @@
 // The progress file's format. People keep these files, so every version must stay readable.
-import { resumeGame } from "#wasm";
 import { isSameStart } from "../../element/game-data.js";
 import { attempt } from "../../engine/attempt.js";
 import { isReached } from "../../site/lesson-progress.js";
 import { freePlace, placeOf } from "./places.js";
+import { isRun } from "./progress.js";
+import { isSavedGame } from "./saved-games.js";
+import { areTries } from "./tries.js";
 
 /**
  * @import { Reached } from "../../site/lesson-progress.js"
- * @import { Result } from "./progress.js"
+ * @import { Result, Run } from "./progress.js"
  * @import { SavedGame } from "./saved-games.js"
  * @typedef {object} Backup
  * @property {[name: string, result: Result][]} results
  * @property {[link: string, game: SavedGame][]} games
  * @property {[chapter: string, link: string][]} latest Where the player was: in all, under "", and in each chapter.
  * @property {[lesson: string, reached: Reached][]} lessons
+ * @property {Run} [bestRun]
  */
 
 const FORMAT = "lights-out-progress";
-const VERSION = 1;
+/** Version 2 adds second boards, tries and the best run, so one reader serves both. */
+const VERSION = 2;
 /** More than a browser will store for one site. */
 const MOST_BYTES = 10_000_000;
 
@@ -28,7 +32,7 @@ const DAMAGED = "That progress file is damaged or cut short.";
  * Leaves out anything that would stop the file from loading.
  * @param {Backup} backup
  */
-export function writeBackup({ results, games, lessons, latest }) {
+export function writeBackup({ results, games, lessons, latest, bestRun }) {
   const content = {
     format: FORMAT,
     version: VERSION,
@@ -36,6 +40,7 @@ export function writeBackup({ results, games, lessons, latest }) {
     games: Object.fromEntries(games.filter(isGame)),
     lessons: Object.fromEntries(lessons.filter(isLesson)),
     ...(latest.length > 0 && { latest: Object.fromEntries(latest) }),
+    bestRun,
   };
   return new Blob([JSON.stringify(content)], { type: "application/json" });
 }
@@ -55,8 +60,10 @@ export async function readBackup(file) {
   if (content?.format !== FORMAT) throw new Error(FOREIGN);
   if (Number.isInteger(content.version) && content.version > VERSION)
     throw new Error("That file is from a newer Lights Out. Reopen this page online to update it.");
-  if (content.version !== VERSION) throw new Error(DAMAGED);
+  const { version, bestRun } = content;
+  if (![1, VERSION].includes(version) || (bestRun && !isRun(bestRun))) throw new Error(DAMAGED);
   return {
+    ...(bestRun && { bestRun }),
     results: entriesOf(content.results, isResult),
     games: entriesOf(content.games, isGame),
     lessons: entriesOf(content.lessons, isLesson),
@@ -76,21 +83,22 @@ function entriesOf(table, isValid) {
 
 /** @param {[string, any]} entry */
 function isResult([name, result]) {
-  const date = name.match(/^daily\/(\d{4}-\d\d-\d\d)$/)?.[1];
+  const date = name.match(/^(?:daily|second)\/(\d{4}-\d\d-\d\d)$/)?.[1];
   const isNamed = date
     ? new Date(date).toJSON()?.startsWith(date)
     : /^level\/.+\/[1-9]\d*$/.test(name);
   return (
     !!isNamed &&
     [result?.presses, result?.par].every((count) => Number.isSafeInteger(count) && count > 0) &&
-    typeof result.helped === "boolean"
+    typeof result.helped === "boolean" &&
+    areTries(result.tries)
   );
 }
 
 /** @param {[string, any]} entry */
 function isGame([link, game]) {
-  const place = attempt(() => resumeGame(game) && placeOf(link));
-  if (place?.link !== link) return false;
+  const place = attempt(() => (isSavedGame(game) ? placeOf(link) : undefined));
+  if (place?.link !== link || place.kind === "run") return false;
   if (place.start) return game.kind === place.kind && isSameStart(game.start, place.start);
   if (game.kind === "free") return link === freePlace(game.start).link;
   return game.kind === "link" || game.kind === "dealt";

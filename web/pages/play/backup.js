@@ -29,6 +29,7 @@ export function backupControls({ progress, saved }, onMerged) {
       games: saved.allUnderWay(),
       lessons: lessons.entries(),
       latest: saved.allLatest(),
+      bestRun: progress.bestRun,
     };
     download(name, writeBackup(backup));
     message.textContent = `Look for ${name} in your downloads.`;
@@ -45,9 +46,9 @@ export function backupControls({ progress, saved }, onMerged) {
   }
 
   /** @param {import("./backup-file.js").Backup} backup */
-  function merge({ results, games, lessons, latest }) {
+  function merge({ results, games, lessons, latest, bestRun }) {
     const names = results.flatMap(([name, result]) => (progress.offer(name, result) ? [name] : []));
-    const days = names.filter((name) => name.startsWith("daily/")).length;
+    const days = names.filter((name) => !name.startsWith("level/")).length;
     const levels = names.length - days;
     const begun = games.filter(([link, game]) => saved.offer(link, game)).length;
     const further = lessons.filter(([name, reached]) => offerReached(name, reached)).length;
@@ -58,6 +59,7 @@ export function backupControls({ progress, saved }, onMerged) {
       days > 0 && counted(days, "daily result"),
       begun > 0 && `${counted(begun, "game")} under way`,
       further > 0 && `progress in ${counted(further, "lesson")}`,
+      !!bestRun && progress.offerRun(bestRun) && "a best run",
     ].filter((part) => part !== false);
     const news = added.length > 0 ? `Added ${listed(added)}.` : "That file has nothing to add.";
     message.textContent = store.hasUnsaved ? `${news} ${REFUSED}` : news;

@@ -4,7 +4,7 @@ import { button, enable, icon, iconButton, row, stars } from "../../views/contro
 import { html, setChildren } from "../../views/dom.js";
 import { counted } from "../../views/words.js";
 import { dayName, daysAfter, spelled, statistics, today } from "./days.js";
-import { shareDay } from "./sharing.js";
+import { factsOf, shareDay } from "./sharing.js";
 
 const WEEK = 7;
 const A_MONDAY = "2024-01-01";
@@ -89,16 +89,12 @@ export function openCalendar(shown, progress, onPick) {
       html("p", { class: "note" }, "A bulb marks a win with help."),
     result &&
       row(
-        html(
-          "p",
-          { class: "note" },
-          `${dayName(shown)}: ${counted(result.presses, "press")}, par ${result.par}${result.helped ? ", with help" : ""}.`,
-        ),
+        html("p", { class: "note" }, `${dayName(shown)}: ${factsOf(result)}.`),
         button(
           "Share result",
           () => {
             dialog.close();
-            shareDay(shown, progress);
+            shareDay({ date: shown }, progress);
           },
           { icon: "share" },
         ),

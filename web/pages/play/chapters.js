@@ -1,17 +1,12 @@
 // The chapters as the player knows them, and the way from one level to the next.
 import { chapters, limits } from "#wasm";
 import { puzzleTitle } from "../../views/words.js";
-import { levelPlace, placeOf } from "./places.js";
+import { BASICS, levelPlace, placeOf } from "./places.js";
 
 /**
  * @import { Chapter } from "#wasm"
  * @typedef {{ progress: import("./progress.js").Progress, saved: import("./saved-games.js").SavedGames }} Records
  */
-
-/** All but the introduction. */
-export function listedChapters() {
-  return chapters().slice(1);
-}
 
 /** @param {string | undefined} name */
 export function chapterNamed(name) {
@@ -20,11 +15,13 @@ export function chapterNamed(name) {
 
 /** @param {Chapter} chapter */
 export function chapterTitle({ name, puzzle }) {
-  return name === puzzle ? puzzleTitle(puzzle) : "Shapes";
+  if (name === puzzle) return puzzleTitle(puzzle);
+  return name === BASICS ? "Basics" : "Shapes";
 }
 
 /** @param {import("./places.js").Place} place @param {string} puzzle */
-export function placeTitle({ chapter: name, level }, puzzle) {
+export function placeTitle({ kind, chapter: name, level }, puzzle) {
+  if (kind === "run") return "Run";
   const chapter = chapterNamed(name);
   return chapter ? `${chapterTitle(chapter)} · Level ${level}` : puzzleTitle(puzzle);
 }
@@ -36,12 +33,12 @@ export function starsIn(chapter, progress) {
 }
 
 /**
- * The next chapter that has a level left to win, or else simply the next.
+ * The next chapter that has a level left to win, or else simply the next. It is never the basics.
  * @param {Chapter} chapter
  * @param {Records["progress"]} progress
  */
 export function chapterAfter({ name }, progress) {
-  const all = listedChapters();
+  const all = chapters().filter((chapter) => chapter.name !== BASICS);
   const index = all.findIndex((chapter) => chapter.name === name);
   const others = [...all.slice(index + 1), ...all.slice(0, Math.max(0, index))];
   return others.find((chapter) => progress.resultsIn(chapter).includes(undefined)) ?? others[0];

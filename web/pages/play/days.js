@@ -1,5 +1,6 @@
 // Days on the player's own calendar, written like 2027-03-01, and what their results add up to.
 import { limits } from "#wasm";
+import { flawOf } from "./tries.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -38,7 +39,7 @@ export function dayName(date) {
 
 /**
  * A streak is still alive until today ends. Days to come do not count.
- * @param {Map<string, { stars: number, helped: boolean }>} results
+ * @param {Map<string, import("./progress.js").Result & { stars: number }>} results
  * @param {string} [now]
  */
 export function statistics(results, now = today()) {
@@ -48,7 +49,8 @@ export function statistics(results, now = today()) {
   for (const [date] of won) streakTo.set(date, (streakTo.get(daysAfter(date, -1)) ?? 0) + 1);
   return {
     won: won.length,
-    perfect: won.filter(([, { stars, helped }]) => stars === limits().stars && !helped).length,
+    perfect: won.filter(([, day]) => day.stars === limits().stars && !day.helped && !flawOf(day))
+      .length,
     streak: streakTo.get(now) ?? streakTo.get(daysAfter(now, -1)) ?? 0,
     longest: Math.max(0, ...streakTo.values()),
   };

@@ -1,14 +1,18 @@
-// The Levels screen, the one door to any game: the player's own, each chapter, and the editor.
+// The Levels screen, the one door to any game: the player's own, each chapter, the run and the editor.
+import { chapters as allChapters } from "#wasm";
 import { openDialog } from "../../site/dialog.js";
 import { boardSvg } from "../../views/board-svg.js";
-import { button, icon, stars } from "../../views/controls.js";
+import { button, icon, stars, tickBox } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, customCard } from "../../views/puzzle-cards.js";
 import { counted } from "../../views/words.js";
 import { backupControls } from "./backup.js";
-import { chapterTitle, levelToResume, listedChapters, starsIn } from "./chapters.js";
+import { lessonLink, setOf } from "./basics.js";
+import { chapterTitle, levelToResume, starsIn } from "./chapters.js";
+import { timeOf } from "./clock.js";
 import { ownGames } from "./own-games.js";
-import { freePlace, levelPlace, levelsOf } from "./places.js";
+import { BASICS, freePlace, levelPlace, levelsOf, RUN } from "./places.js";
+import { choose, showsClock } from "./preferences.js";
 
 /**
  * @import { Chapter } from "#wasm"
@@ -22,19 +26,19 @@ const COVER_LEVEL = 14;
 /**
  * @param {{ place: Place, puzzle: string }} current
  * @param {Records} records
- * @param {{ onPick: (place: Place, look?: string) => void, onCustom: () => void, onMerged: (place?: Place) => void }} actions
+ * @param {{ onPick: (place: Place, look?: string) => void, onCustom: () => void, onClock: () => void, onMerged: (place?: Place) => void }} actions
  */
-export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMerged }) {
+export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClock, onMerged }) {
   /** @type {typeof onPick} */
   const pick = (place, look) => {
     dialog.close();
     onPick(place, look);
   };
-  const chapters = listedChapters();
+  const chapters = allChapters();
   const games = html("div", { class: "own-games", role: "group", "aria-label": "Your games" });
   const covers = html("div", { class: "chapters", role: "group", "aria-label": "Chapters" });
   const [heading, levels] = [html("div", { class: "heading" }), html("section")];
-  let shown = chapters.find(({ name }) => name === (place.chapter ?? puzzle)) ?? chapters[0];
+  let shown = chapters.find(({ name }) => name === (place.chapter ?? puzzle)) ?? chapters[1];
 
   const nextLevel = () => (place.chapter === shown.name ? place : levelToResume(shown, records));
   const showChapter = () => {
@@ -55,8 +59,8 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMer
   /** @param {Chapter} chapter */
   const cover = (chapter) => {
     const { earned, most } = starsIn(chapter, records.progress);
-    const { board } = levelsOf(chapter.name)[COVER_LEVEL];
-    const choose = () => {
+    const { board } = levelsOf(chapter.name)[chapter.name === BASICS ? 0 : COVER_LEVEL];
+    const onclick = () => {
       if (chapter === shown) return pick(nextLevel());
       shown = chapter;
       showChapter();
@@ -68,13 +72,30 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMer
       `${earned}/${most}`,
       html("span", { class: "unseen" }, " stars"),
     );
-    return card(choose, false, boardSvg(board.puzzle, board), chapterTitle(chapter), count);
+    const below =
+      chapter.name === BASICS && earned === 0 ? html("small", {}, "Learn to win") : count;
+    return card(onclick, false, boardSvg(board.puzzle, board), chapterTitle(chapter), below);
   };
   const custom = customCard(() => {
     dialog.close();
     onCustom();
   });
+  const clock = tickBox("Clock", (isOn) => {
+    choose({ clock: isOn });
+    setChildren(best, bestRun(records.progress));
+    onClock();
+  });
+  const best = html("small");
+  clock.box.checked = showsClock();
+  const stakes = html(
+    "div",
+    { class: "stakes" },
+    button("Run", () => pick(RUN), { icon: "run" }),
+    best,
+    clock.element,
+  );
   const draw = () => {
+    setChildren(best, bestRun(records.progress));
     setChildren(games, ...ownGames(records.saved, place.link, pick));
     games.hidden = !games.hasChildNodes();
     setChildren(covers, ...chapters.map(cover), custom);
@@ -85,9 +106,15 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMer
     draw();
   });
   const fold = html("details", {}, html("summary", {}, "Save or load your progress"), backup);
-  const dialog = openDialog("Levels", games, covers, heading, levels, fold);
+  const dialog = openDialog("Levels", games, covers, stakes, heading, levels, fold);
   dialog.classList.add("all-games");
   draw();
+}
+
+/** @param {Records["progress"]} progress */
+function bestRun({ bestRun: best }) {
+  if (!best) return "Ever harder boards, until you lose one.";
+  return `Best: ${counted(best.boards, "board")}${showsClock() ? `, in ${timeOf(best.ms)}` : ""}`;
 }
 
 /**
@@ -98,7 +125,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onMer
  */
 function levelCards(chapter, next, { progress, saved }, pick) {
   const results = progress.resultsIn(chapter);
-  const cards = levelsOf(chapter.name).map(({ board, par }, index) => {
+  const cards = levelsOf(chapter.name).flatMap(({ board, par }, index) => {
     const [place, result] = [levelPlace(chapter.name, index + 1), results[index]];
     const isBegun = saved.isUnderWay(place.link);
     const record = result
@@ -115,7 +142,10 @@ function levelCards(chapter, next, { progress, saved }, pick) {
       "aria-label": `Level ${place.level}, par ${par}${record}`,
       "aria-description": isBegun && "begun",
     });
-    return element;
+    const set = chapter.name === BASICS && setOf(index + 1);
+    return set && set.index === 0
+      ? [html("h4", {}, set.title, " ", lessonLink(set)), element]
+      : element;
   });
   return [
     html("div", { class: "cards levels" }, ...cards),

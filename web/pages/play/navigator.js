@@ -12,17 +12,19 @@ import { attempt } from "../../engine/attempt.js";
 import { setAddress, view } from "../../site/history.js";
 import { currentLink } from "../../site/links.js";
 import { update } from "../../views/dom.js";
+import { chapterNamed, levelToResume } from "./chapters.js";
 import { today } from "./days.js";
 import { attributesFor } from "./place-attributes.js";
 import {
+  BASICS,
   dailyPlace,
   dealtPlace,
   freePlace,
-  introduction,
   levelPlace,
   PLACE_NAMES,
   placeOf,
 } from "./places.js";
+import { gameToRun } from "./run.js";
 
 /**
  * @import { Game } from "#wasm"
@@ -33,6 +35,8 @@ import {
 const MOST_SAVED_LIGHTS = 70_000;
 /** These carry over from game to game. */
 const LASTING_SETTINGS = ["theme", "tools"];
+/** All that a link can set in a run, since the others could be help. */
+const RUN_SETTINGS = ["theme", "look"];
 
 export class GameNavigator {
   /** @type {Place} */
@@ -78,7 +82,7 @@ export class GameNavigator {
     let asked;
     this.problem = undefined;
     try {
-      asked = placeOf(link);
+      asked = placeOf(link, (name) => this.#resume(name));
     } catch (error) {
       this.problem = error;
     }
@@ -92,7 +96,7 @@ export class GameNavigator {
   }
 
   /**
-   * Goes where the player chose. A level that was won starts afresh.
+   * Goes where the player chose. A level that was won starts afresh, and a run moves on.
    * @param {Place} place
    * @param {string} [look]
    */
@@ -100,10 +104,9 @@ export class GameNavigator {
     this.#keepOnlySettings(LASTING_SETTINGS);
     if (look) this.#otherParameters.look = look;
     const game = this.#saved.gameAt(place.link);
-    this.#open(
-      place,
-      place.kind === "level" && game && resumeGame(game).score ? unplayedAt(place) : undefined,
-    );
+    const isWonLevel = place.kind === "level" && game && resumeGame(game).score;
+    const afresh = isWonLevel ? { ...unplayed(game.start), helped: !!game.reviewed } : undefined;
+    this.#open(place, place.kind === "run" ? gameToRun(game) : afresh);
     this.#save("push");
   }
 
@@ -112,15 +115,19 @@ export class GameNavigator {
     update(this.#element, attributesFor(this.place, this.#otherParameters, this.#progress));
   }
 
+  /** @param {string} name A level of one that does not exist is an error. */
+  #resume(name) {
+    const chapter = chapterNamed(name);
+    const records = { progress: this.#progress, saved: this.#saved };
+    return chapter ? levelToResume(chapter, records) : levelPlace(name, 1);
+  }
+
   /** @param {boolean} isByLink */
   #placeToReturnTo(isByLink) {
     const latest = placeOf(this.#saved.latest() ?? "");
     const isDayOver = latest?.date && latest.date < today() && !this.#saved.isUnderWay(latest.link);
     if (latest) return isDayOver ? dailyPlace(today()) : latest;
-    return levelPlace(
-      isByLink || !this.#progress.isEmpty ? DEFAULT_PUZZLE : introduction().name,
-      1,
-    );
+    return levelPlace(isByLink || !this.#progress.isEmpty ? DEFAULT_PUZZLE : BASICS, 1);
   }
 
   get #settings() {
@@ -136,6 +143,7 @@ export class GameNavigator {
     const name = (puzzle && this.#saved.freeGameOf(puzzle)) || asked.link;
     const saved = this.#saved.gameAt(name);
     const game = instead ?? saved ?? unplayedAt(asked);
+    if (asked.kind === "run") this.#otherParameters = only(RUN_SETTINGS, this.#otherParameters);
     // A dealt game's address holds its board, and so looks like any other link.
     const kind = asked.kind === "link" ? (saved?.kind ?? "link") : asked.kind;
     this.place = { ...asked, link: name, kind };
@@ -153,6 +161,7 @@ export class GameNavigator {
     element.game = game;
     const opened = element.game;
     this.#start = opened?.start;
+    if (kind === "run" && opened && !saved) this.#saved.keep(this.place, opened);
     if (game || !opened || !this.isPlaying || fixesBoard(this.#settings) || !canSave(opened))
       return;
     // The board was dealt at random, and a reload must find it.
@@ -175,16 +184,16 @@ export class GameNavigator {
   /** Takes up the stored game, so as not to write over what another tab has played. */
   catchUp() {
     const game = this.isPlaying && this.#start && this.#saved.gameAt(this.place.link);
-    if (game) this.#element.game = game;
+    if (!game) return;
+    // A run has one name for all its boards.
+    this.#start = game.start;
+    this.#element.game = game;
   }
 
   /** @param {string[]} names */
   #keepOnlySettings(names) {
-    this.#otherParameters = gatherSettings((name) =>
-      names.includes(name) && this.#element.hasAttribute(name)
-        ? (this.#otherParameters[name] ?? null)
-        : null,
-    );
+    const usable = names.filter((name) => this.#element.hasAttribute(name));
+    this.#otherParameters = only(usable, this.#otherParameters);
   }
 
   /** @param {"push" | "replace"} how */
@@ -204,7 +213,12 @@ export class GameNavigator {
 }
 
 /** @param {Place} place */
-const unplayedAt = ({ start }) => start && unplayed(start);
+const unplayedAt = ({ kind, start }) =>
+  kind === "run" ? gameToRun(undefined) : start && unplayed(start);
+
+/** @param {string[]} names @param {Record<string, string>} parameters */
+const only = (names, parameters) =>
+  gatherSettings((name) => (names.includes(name) ? (parameters[name] ?? null) : null));
 
 /** @param {Game} game */
 function canSave({ start }) {

@@ -8,7 +8,7 @@ import { counted } from "../../views/words.js";
 import { chapterNamed, placeTitle } from "./chapters.js";
 import { customLookOf } from "./custom-game.js";
 import { spelled } from "./days.js";
-import { introduction, placeOf } from "./places.js";
+import { isOpening, placeOf } from "./places.js";
 
 /**
  * The game on show comes first.
@@ -29,10 +29,10 @@ export function ownGames(saved, current, pick) {
   );
   return links.flatMap(([link, game]) => {
     const place = attempt(() => placeOf(link));
-    if (!place || place.chapter === introduction().name) return [];
+    if (!place || isOpening(place)) return [];
     const { board, score } = resumeGame(game);
     const title = place.date
-      ? `Daily · ${spelled(place.date, { day: "numeric", month: "short" })}`
+      ? `${place.isSecond ? "Second" : "Daily"} · ${spelled(place.date, { day: "numeric", month: "short" })}`
       : placeTitle(place, board.puzzle);
     const state = score ? "Won" : counted(game.count, "press");
     const words = html("span", {}, title, " ", html("small", {}, state));

@@ -1,29 +1,32 @@
 // How the element is set up for each kind of place.
 import { TOOLS } from "../../element/settings.js";
 import { dayName, spelled, statistics, today } from "./days.js";
-import { introduction } from "./places.js";
+import { BASICS, isOpening } from "./places.js";
 
 /**
  * @param {import("./places.js").Place} place
  * @param {{ tools?: string, label?: string }} asked What the link says.
  * @param {import("./progress.js").Progress} progress
  */
-export function attributesFor({ start, chapter, level = 0, date }, asked, progress) {
-  const { name, count } = introduction();
-  if (chapter === name) return { tools: "restart undo", label: asked.label, coach: level < count };
+export function attributesFor(place, asked, progress) {
+  const { kind, start, chapter, date } = place;
+  const { label } = asked;
+  if (kind === "run") return { tools: "", label };
+  if (chapter === BASICS) return { tools: `restart undo${isOpening(place) ? "" : " hint"}`, label };
   // A level or a day has no New, which would only throw the player out of it.
   const tools = start ? (asked.tools ?? TOOLS.join(" ")).replace(/\bnew\b/gi, "") : asked.tools;
-  return { tools, label: asked.label ?? (date && dayLabel(date, progress)), coach: false };
+  return { tools, label: label ?? (date && dayLabel({ ...place, date }, progress)) };
 }
 
-/** @param {string} date @param {import("./progress.js").Progress} progress */
-function dayLabel(date, progress) {
-  const result = progress.resultAt({ date });
+/** @param {{ date: string, isSecond?: boolean }} place @param {import("./progress.js").Progress} progress */
+function dayLabel({ date, isSecond }, progress) {
+  const result = progress.resultAt({ date, isSecond });
   const { streak } = statistics(progress.days());
   const isToday = date === today();
   const day = isToday
     ? `Today, ${spelled(date, { day: "numeric", month: "short" })}`
     : dayName(date);
   const solved = result && ` ${"★".repeat(result.stars)}${result.helped ? " with help" : ""}`;
+  if (isSecond) return `${day}: second board${solved ?? ""}`;
   return `${day}${solved ?? ""}${isToday && streak > 0 ? ` · ${streak}-day streak` : ""}`;
 }

@@ -1,5 +1,5 @@
 // The game page: the element, with levels, the daily puzzle and sharing around it.
-import { describe } from "#wasm";
+import { describe, resumeGame } from "#wasm";
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
@@ -11,17 +11,22 @@ import { button, iconButton, relabel, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { choiceButton } from "../../views/puzzle-cards.js";
 import { afterWin } from "./after-win.js";
+import { firstLevelOf } from "./basics.js";
 import { openCalendar } from "./calendar.js";
 import { placeTitle } from "./chapters.js";
+import { Clock } from "./clock.js";
 import { openCustomGame } from "./custom-game.js";
 import { everyMidnight, today } from "./days.js";
+import { direct } from "./director.js";
 import { openLevels } from "./levels-dialog.js";
 import { GameNavigator } from "./navigator.js";
-import { dailyPlace, introduction, levelPlace } from "./places.js";
-import { followPreferences } from "./preferences.js";
+import { BASICS, dailyPlace, isOpening, levelPlace } from "./places.js";
+import { followPreferences, showsClock } from "./preferences.js";
 import { Progress } from "./progress.js";
+import { runOf } from "./run.js";
 import { SavedGames } from "./saved-games.js";
 import { shareBoard } from "./sharing.js";
+import { withPress } from "./tries.js";
 
 addHeader("Play");
 const element = asBoard(part("lights-out"));
@@ -31,7 +36,11 @@ loaded.then(start);
 
 function start() {
   const records = { progress: new Progress(store), saved: new SavedGames(store) };
+  const { progress, saved } = records;
   const games = new GameNavigator(element, records, draw);
+  const clock = new Clock(saved);
+  /** @type {import("../../element/play/direction.js").Director} */
+  const director = (state) => (games.isPlaying ? direct(games.place, records, state) : {});
   /** @type {GameNavigator["go"]} */
   const go = (place, look) => {
     games.go(place, look);
@@ -53,9 +62,10 @@ function start() {
     openLevels({ place: games.place, puzzle: puzzle() }, records, {
       onPick: go,
       onCustom: () => openCustomGame({ puzzle: puzzle(), look }, go),
+      onClock: drawPlace,
       onMerged(place) {
         // The file's own place is taken up, unless a game is under way here.
-        if (place && !records.saved.isUnderWay(games.place.link)) games.go(place);
+        if (place && !saved.isUnderWay(games.place.link)) games.go(place);
         refresh();
       },
     });
@@ -63,7 +73,7 @@ function start() {
 
   function openDaily() {
     const { date } = games.place;
-    if (date) openCalendar(date, records.progress, (date) => go(dailyPlace(date)));
+    if (date) openCalendar(date, progress, (date) => go(dailyPlace(date)));
     else go(dailyPlace(today()));
   }
 
@@ -74,12 +84,13 @@ function start() {
       problem,
       !!games.problem && trouble(games.problem, button("Go to level 1", toLevelOne)),
     );
-    if (games.place.link !== drawnLink) drawPlace();
+    clock.follow(games.place);
+    if (games.place.link !== drawnLink || games.place.kind === "run") drawPlace();
   }
 
   function drawPlace() {
-    const { link, chapter, date } = games.place;
-    const isIntroduction = chapter === introduction().name;
+    const { link, date } = games.place;
+    const isIntroduction = isOpening(games.place);
     drawnLink = link;
     levels.name.textContent =
       date || isIntroduction ? "All levels" : placeTitle(games.place, puzzle());
@@ -87,19 +98,39 @@ function start() {
     skip.hidden = !isIntroduction;
     relabel(daily, date ? "Days" : "Daily", "daily");
     update(daily, { "aria-haspopup": date && "dialog" });
-    const lesson =
-      describe(puzzle()).methods.includes("chase") &&
-      html(
-        "a",
-        { slot: "stuck", href: "learn.html?lesson=chase" },
-        "Or learn a way that always works",
-      );
-    setChildren(element, lesson, ...afterWin(games.place, records, go, element.game));
+    const ms = showsClock() ? clock.ms : undefined;
+    const ending = afterWin(games.place, { ...records, go, game: saved.gameAt(link), ms });
+    setChildren(element, ms !== undefined && clock.element, wayOut(), ...ending);
+    element.direct(director);
   }
 
+  /** For a player who is lost. */
+  function wayOut() {
+    if (games.place.chapter === BASICS || !describe(puzzle()).methods.includes("chase")) return;
+    const href =
+      puzzle() === DEFAULT_PUZZLE
+        ? `?${levelPlace(BASICS, firstLevelOf("chase")).link}`
+        : "learn.html?lesson=chase";
+    return html("a", { slot: "stuck", href }, "Or learn a way that always works");
+  }
+
+  element.addEventListener("press", () => {
+    const [{ link, date }, { game }] = [games.place, element];
+    if (date && game && games.isPlaying)
+      saved.note(link, ({ tries }) => ({ tries: withPress(game, tries) }));
+  });
+
   element.addEventListener("solved", (event) => {
-    if (!games.place.start || !games.isPlaying) return;
-    records.progress.record(games.place, /** @type {CustomEvent} */ (event).detail);
+    const { kind, link, start } = games.place;
+    const game = saved.gameAt(link);
+    if (!games.isPlaying) return;
+    if (start)
+      progress.record(games.place, {
+        .../** @type {CustomEvent} */ (event).detail,
+        tries: game?.tries,
+      });
+    if (kind === "run" && game)
+      progress.offerRun({ boards: runOf(resumeGame(game)).won, ms: game.ms ?? 0 });
     refresh();
   });
 
@@ -107,12 +138,14 @@ function start() {
   function refresh() {
     games.catchUp();
     games.updateAttributes();
+    clock.follow(games.place);
     drawPlace();
   }
   onOtherTabs(refresh);
   addEventListener("visibilitychange", refresh);
   everyMidnight(refresh);
 
+  element.direct(director);
   followHistory(() => games.arrive());
   games.arrive();
 }

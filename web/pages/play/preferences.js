@@ -1,20 +1,25 @@
-// The choices that last from visit to visit: sound, and whether the Cube or its net is the large one.
+// The choices that last from visit to visit: sound, the clock, and whether the Cube or its net is the large one.
 import { onOtherTabs, store } from "../../site/storage.js";
 import { icon, iconButton, ONCE } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
 import { soundPress, soundWin } from "./sounds.js";
+
+/** @typedef {{ muted?: boolean, clock?: boolean, large?: string }} Preferences */
+
+/** @type {import("../../site/storage.js").Stored<Preferences>} */
+const stored = store.record("settings", () => true);
+const isMuted = () => stored.read()?.muted === true;
+
+export const showsClock = () => stored.read()?.clock === true;
+
+/** @param {Preferences} choice */
+export const choose = (choice) => stored.write({ ...stored.read(), ...choice });
 
 /**
  * Applies them to the element, and returns the switch for sound.
  * @param {HTMLElement} element
  */
 export function followPreferences(element) {
-  /** @type {import("../../site/storage.js").Stored<{ muted?: boolean, large?: string }>} */
-  const stored = store.record("settings", () => true);
-  const isMuted = () => stored.read()?.muted === true;
-  /** @param {{ muted?: boolean, large?: string }} choice */
-  const choose = (choice) => stored.write({ ...stored.read(), ...choice });
-
   update(element, {
     large: stored.read()?.large,
     onpress: ({ detail }) => isMuted() || soundPress(detail.board.cells),

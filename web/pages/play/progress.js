@@ -1,17 +1,24 @@
-// The result that stands for each level and each day.
+// The result that stands for each level and each day, and the best run.
 import { starsFor } from "#wasm";
+import { storedChapter } from "./places.js";
+import { areTries } from "./tries.js";
 
 /**
  * @import { Place } from "./places.js"
- * @typedef {Pick<Place, "date" | "chapter" | "level">} Scored
- * @typedef {{ presses: number, par: number, helped: boolean }} Result
+ * @typedef {Pick<Place, "date" | "isSecond" | "chapter" | "level">} Scored
+ * @typedef {{ presses: number, par: number, helped: boolean, tries?: string[] }} Result
+ * @typedef {{ boards: number, ms: number }} Run
  */
 
-const KINDS = ["level", "daily"];
+const KINDS = ["level", "daily", "second"];
 
 /** @param {any} result */
-const isResult = ({ presses, par, helped }) =>
-  Number.isInteger(presses) && Number.isInteger(par) && typeof helped === "boolean";
+const isResult = ({ presses, par, helped, tries }) =>
+  [presses, par].every(Number.isInteger) && typeof helped === "boolean" && areTries(tries);
+
+/** @param {any} run */
+export const isRun = ({ boards, ms }) =>
+  [boards, ms].every((count) => Number.isSafeInteger(count) && count >= 0);
 
 /** @param {Result} result */
 const withStars = (result) => ({ ...result, stars: starsFor(result.presses, result.par) });
@@ -61,12 +68,28 @@ export class Progress {
    * @param {Result} result
    * @returns {boolean} Whether this result now stands.
    */
-  offer(name, { presses, par, helped }) {
+  offer(name, { presses, par, helped, tries }) {
     const best = this.#stored(name).read();
     const isBetter = best?.helped === helped ? presses < best.presses : best?.helped;
     if (best && !(isBetter && name.startsWith("level/"))) return false;
-    this.#stored(name).write({ presses, par, helped });
+    this.#stored(name).write({ presses, par, helped, ...(tries && { tries }) });
     return true;
+  }
+
+  get bestRun() {
+    return this.#bestRun.read();
+  }
+
+  /**
+   * The longer run stands, or of two as long, the quicker.
+   * @param {Run} run
+   * @returns {boolean} Whether this one now stands.
+   */
+  offerRun({ boards, ms }) {
+    const best = this.bestRun;
+    const isBetter = !best || (boards === best.boards ? ms < best.ms : boards > best.boards);
+    if (isBetter) this.#bestRun.write({ boards, ms });
+    return isBetter;
   }
 
   /** @returns {[name: string, result: Result][]} */
@@ -77,6 +100,11 @@ export class Progress {
         ([name, result]) => /** @type {[string, Result]} */ ([`${kind}/${name}`, result]),
       );
     });
+  }
+
+  /** @returns {import("../../site/storage.js").Stored<Run>} */
+  get #bestRun() {
+    return this.#store.record("best-run", isRun);
   }
 
   /** @param {string} kind @returns {import("../../site/storage.js").Folder<Result>} */
@@ -91,6 +119,9 @@ export class Progress {
 }
 
 /** @param {Scored} place */
-function nameOf({ date, chapter, level }) {
-  return date ? `daily/${date}` : `level/${chapter}/${level}`;
+function nameOf(place) {
+  const { date, isSecond, level } = place;
+  return date
+    ? `${isSecond ? "second" : "daily"}/${date}`
+    : `level/${storedChapter(place)}/${level}`;
 }

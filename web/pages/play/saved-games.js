@@ -3,12 +3,16 @@ import { resumeGame } from "#wasm";
 import { isSameStart } from "../../element/game-data.js";
 import { attempt } from "../../engine/attempt.js";
 import { freePlace, placeOf } from "./places.js";
+import { areTries } from "./tries.js";
 
 /**
  * @import { Game } from "#wasm"
  * @import { Place } from "./places.js"
  * @import { Folder, Store, Stored } from "../../site/storage.js"
- * @typedef {Game & { kind: Place["kind"] }} SavedGame
+ * @typedef {object} Notes What the page keeps beside a game.
+ * @property {string[]} [tries] Of a day: see tries.js.
+ * @property {number} [ms] On the clock.
+ * @typedef {Game & Notes & { kind: Place["kind"] }} SavedGame
  */
 
 /** Of games from links, and again of dealt games that are no puzzle's free game. */
@@ -16,6 +20,10 @@ export const MOST_RECENT = 12;
 
 /** @param {any} pointer */
 const isPointer = ({ link }) => placeOf(link);
+
+/** @param {any} game */
+export const isSavedGame = (game) =>
+  resumeGame(game) && areTries(game.tries) && Number.isSafeInteger(game.ms ?? 0);
 
 /**
  * Help that was taken counts even before the first press.
@@ -35,7 +43,7 @@ export class SavedGames {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
-    this.#games = store.folder("game", resumeGame);
+    this.#games = store.folder("game", isSavedGame);
     this.#free = store.folder("free", isPointer);
     // Format 1 had one game. It is copied, once, and left where it is.
     const only = this.latest() === undefined && store.record("game", resumeGame).read();
@@ -65,7 +73,14 @@ export class SavedGames {
     if (kind === "link") this.#updateList("recent", { add: link });
     if (kind === "dealt") this.#updateList("deals", { add: link });
     if (kind === "free") this.#claimFreeGame(link, game);
-    this.#games.at(link).write({ ...game, kind });
+    const { tries, ms } = this.gameAt(link) ?? {};
+    this.#games.at(link).write({ ...game, kind, tries, ms });
+  }
+
+  /** @param {string} link @param {(notes: Notes) => Notes} change */
+  note(link, change) {
+    const game = this.gameAt(link);
+    if (game) this.#games.at(link).write({ ...game, ...change(game) });
   }
 
   /** @param {string | undefined} link */
@@ -115,13 +130,15 @@ export class SavedGames {
   }
 
   /**
-   * Each puzzle's present free game comes before the deals that it replaced.
+   * Each puzzle's present free game comes before the deals that it replaced. A run stays on its device.
    * @returns {[link: string, game: SavedGame][]}
    */
   allUnderWay() {
     const free = this.freeLinks;
     const isFree = (/** @type {string} */ link) => Number(free.includes(link));
-    const games = this.#games.entries().filter(([, game]) => isUnderWay(game));
+    const games = this.#games
+      .entries()
+      .filter(([, game]) => game.kind !== "run" && isUnderWay(game));
     return games.sort(([one], [other]) => isFree(other) - isFree(one));
   }
 

@@ -6,21 +6,27 @@ import { share } from "../../site/share.js";
 import { toast } from "../../site/toast.js";
 import { counted, messageOf } from "../../views/words.js";
 import { statistics, today } from "./days.js";
+import { dailyPlace } from "./places.js";
+import { flawOf, pictureOfTries } from "./tries.js";
 
-/** @param {string} date @param {import("./progress.js").Progress} progress */
-export function shareDay(date, progress) {
-  const result = progress.resultAt({ date });
+/** @param {import("./progress.js").Result} result */
+export function factsOf(result) {
+  const { presses, par, helped } = result;
+  const facts = [counted(presses, "press"), `par ${par}`, flawOf(result), helped && "with help"];
+  return facts.filter(Boolean).join(", ");
+}
+
+/** @param {{ date: string, isSecond?: boolean }} day @param {import("./progress.js").Progress} progress */
+export function shareDay({ date, isSecond }, progress) {
+  const result = progress.resultAt({ date, isSecond });
   if (!result) return;
   const { streak } = statistics(progress.days());
   const stars = "★".repeat(result.stars).padEnd(limits().stars, "☆");
-  const facts = [
-    counted(result.presses, "press"),
-    `par ${result.par}`,
-    result.helped && "with help",
-    date === today() && streak > 1 && `${streak}-day streak`,
-  ];
-  const text = `Lights Out ${date} ${stars} ${facts.filter(Boolean).join(", ")}`;
-  share({ text, url: linkTo("./", { daily: date }) }, "Result copied.");
+  const facts = factsOf(result) + (date === today() && streak > 1 ? `, ${streak}-day streak` : "");
+  const title = `Lights Out ${date}${isSecond ? ", second board" : ""}`;
+  const lines = [`${title} ${stars} ${facts}`, ...pictureOfTries(result.tries)];
+  const url = linkTo("./", new URLSearchParams(dailyPlace(date, isSecond).link));
+  share({ text: lines.join("\n"), url }, "Result copied.");
 }
 
 /**
@@ -31,6 +37,8 @@ export function shareDay(date, progress) {
 export function shareBoard(element, place) {
   const { board, game } = element;
   if (!board || !game) return;
+  if (place.kind === "run")
+    return share({ url: linkTo("./", { run: "" }) }, "A link to a run is copied.");
   const look = element.getAttribute("look");
   const isWon = isSolved(board);
   const parameters =

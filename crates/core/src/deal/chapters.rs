@@ -1,9 +1,10 @@
 //! The chapters of levels. Saved stars refer to their boards, so those never change.
 
+use super::basics::{self, basics};
 use super::designed::designed;
 use super::scramble::solved_by;
 use crate::error::{quoted, refuse};
-use crate::{Board, Lights, Moves, Pressing, Puzzle, Result};
+use crate::{Board, Lights, Moves, Pressing, Puzzle, Result, Unlimited, solve};
 
 /// Of the Classic and Cube chapters.
 pub const LEVEL_COUNT: usize = 50;
@@ -35,9 +36,8 @@ const SHAPES: [&str; 10] = [
     ".XXXXX./XXXXXXX/X..X..X/XXXXXXX/.XXXXX./.X.X.X.",
 ];
 /// The first Classic level is the lessons' worked example.
-const WORKED_EXAMPLE: &[usize] = &[2, 10, 14, 22];
-/// One press, two that keep apart, and three that overlap.
-const FIRST_STEPS: [&[usize]; 3] = [&[12], &[0, 18], &[6, 8, 22]];
+const WORKED_EXAMPLE: [u8; 25] =
+    [0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0];
 
 impl Chapter {
     /// In the order that they lead to one another.
@@ -51,13 +51,19 @@ impl Chapter {
         Self { name: "5x5-knight", count: SHORT, pars: (2, 11) },
         Self { name: "5x5-mod3", count: SHORT, pars: (2, 21) },
         Self { name: "5x5-litonly", count: SHORT, pars: (2, 16) },
+        Self { name: "6x6", count: SHORT, pars: (3, 20) },
     ];
 
-    /// It teaches the rule, and leads to the first of the others.
-    pub const INTRODUCTION: Self = Self { name: "first", count: FIRST_STEPS.len(), pars: (1, 3) };
+    /// It teaches how to win, one [`Idea`](super::Idea) at a time, and leads to the first of the others.
+    pub const BASICS: Self = Self { name: "basics", count: basics::LEVELS.len(), pars: (1, 6) };
+
+    /// The first levels of the basics, which teach the rule.
+    pub const INTRODUCTION: Self = Self { name: "first", count: 3, pars: (1, 3) };
+
+    const TAUGHT: [Self; 2] = [Self::BASICS, Self::INTRODUCTION];
 
     pub fn named(name: &str) -> Result<Self> {
-        match Self::ALL.iter().chain([&Self::INTRODUCTION]).find(|chapter| chapter.name == name) {
+        match Self::ALL.iter().chain(&Self::TAUGHT).find(|chapter| chapter.name == name) {
             Some(&chapter) => Ok(chapter),
             None => refuse!(Unsupported, "There are no levels of {}.", quoted(name)),
         }
@@ -65,12 +71,22 @@ impl Chapter {
 
     /// Each level's board and par.
     pub fn levels(self) -> Result<Vec<(Board, usize)>> {
+        if Self::TAUGHT.contains(&self) { self.taught_levels() } else { self.symmetric_levels() }
+    }
+
+    fn taught_levels(self) -> Result<Vec<(Board, usize)>> {
+        let puzzle = self.puzzle_of(0)?;
+        let levels = basics().take(self.count).filter_map(|(_, presses)| {
+            let net: Vec<u8> = presses.iter().map(|times| times % 2).collect();
+            let board = solved_by(&puzzle, &net);
+            let par = solve(&board, &mut Unlimited).solution()?.length;
+            Some((board, par))
+        });
+        Ok(levels.collect())
+    }
+
+    fn symmetric_levels(self) -> Result<Vec<(Board, usize)>> {
         let (first_par, last_par) = self.pars;
-        let given: &[&[usize]] = match self.name {
-            _ if self == Self::INTRODUCTION => &FIRST_STEPS,
-            "5x5" => &[WORKED_EXAMPLE],
-            _ => &[],
-        };
         let mut puzzle = self.puzzle_of(0)?;
         let mut levels: Vec<(Board, usize)> = Vec::new();
         for level in 0..self.count {
@@ -78,15 +94,12 @@ impl Chapter {
             if self.name == SHAPED {
                 puzzle = self.puzzle_of(level)?;
             }
-            let board = match given.get(level) {
-                Some(buttons) => {
-                    let presses =
-                        (0..puzzle.buttons()).map(|button| buttons.contains(&button).into());
-                    solved_by(&puzzle, &presses.collect::<Vec<u8>>())
-                }
-                None => designed(&puzzle, par, level, |board| {
+            let board = if (self.name, level) == ("5x5", 0) {
+                solved_by(&puzzle, &WORKED_EXAMPLE)
+            } else {
+                designed(&puzzle, par, level, |board| {
                     levels.iter().all(|(earlier, _)| earlier != board)
-                })?,
+                })?
             };
             levels.push((board, par));
         }
@@ -100,7 +113,7 @@ impl Chapter {
                 let rows = Lights::Rows(SHAPES[level / 2 % SHAPES.len()].into());
                 Puzzle::define(&rows, 2, Pressing::Moves(Moves::Cross))
             }
-            _ if self == Self::INTRODUCTION => Puzzle::named("5x5"),
+            _ if Self::TAUGHT.contains(&self) => Puzzle::named("5x5"),
             name => Puzzle::named(name),
         }
     }

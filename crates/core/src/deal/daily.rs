@@ -1,4 +1,4 @@
-//! The daily puzzle: a 5×5 board that depends only on the date.
+//! The day's two boards, which depend only on the date.
 
 use time::{Date, Month};
 
@@ -8,13 +8,33 @@ use crate::{Board, ErrorKind, Puzzle, Result};
 /// The par rises by one each day of the week. Changing it would change past days' puzzles.
 const MONDAY_PAR: usize = 7;
 
-/// The board of a date written like `2027-03-01`.
+/// The puzzle and par of each weekday's second board, from Monday.
+const SECOND_BOARDS: [(&str, usize); 7] = [
+    ("4x4-torus", 4),
+    ("cube", 6),
+    ("merlin", 5),
+    ("hex4", 6),
+    ("5x5-knight", 5),
+    ("6x6", 9),
+    ("5x5-mod3", 7),
+];
+
+/// The 5×5 board of a date written like `2027-03-01`.
 pub fn daily(date: &str) -> Result<Board> {
+    dealt_on(date, |weekday| ("5x5", MONDAY_PAR + weekday))
+}
+
+/// That day's other board, which is of another puzzle on each day of the week.
+pub fn second_daily(date: &str) -> Result<Board> {
+    dealt_on(date, |weekday| SECOND_BOARDS[weekday])
+}
+
+fn dealt_on(date: &str, choose: fn(usize) -> (&'static str, usize)) -> Result<Board> {
     let (day, digits) = parse(date).ok_or_else(|| {
         ErrorKind::BadArgument.because("A daily puzzle's date is written like 2026-01-31.")
     })?;
-    let par = MONDAY_PAR + usize::from(day.weekday().number_days_from_monday());
-    generate(&Puzzle::named("5x5")?, Deal::Length(par), digits)
+    let (puzzle, par) = choose(day.weekday().number_days_from_monday().into());
+    generate(&Puzzle::named(puzzle)?, Deal::Length(par), digits)
 }
 
 /// The day, and its eight digits as one number.

@@ -5,9 +5,11 @@
 
 mod following;
 mod play;
+mod review;
 mod score;
 mod state;
 
 pub use play::{Game, Intent};
+pub use review::Review;
 pub use score::{MOST_STARS, Score, stars};
 pub use state::{Guide, Help, History};

@@ -22,6 +22,8 @@ pub enum Intent {
     Show(Help),
     /// The player has stepped through a method on this game.
     Study,
+    /// The player has seen the shortest solution in the [`Review`](super::Review) of a win.
+    Review,
     /// A search of the starting board found this.
     LearnVerdict(Verdict),
     /// A search of the present board found this.
@@ -97,10 +99,16 @@ impl Game {
 
     /// The player has pressed on for far longer than the board needs, with no help.
     pub fn is_aimless(&self) -> bool {
-        let History { count, helped, .. } = self.history;
-        !helped
-            && !self.is_won()
-            && self.par().is_some_and(|par| count >= 2 * par.length + PATIENCE)
+        !self.history.helped && self.is_far_too_many(self.history.count)
+    }
+
+    /// The same, whatever help there was, and counting the presses that a restart cleared.
+    pub fn is_lost(&self) -> bool {
+        self.is_far_too_many(self.history.count + self.history.restarted.len())
+    }
+
+    fn is_far_too_many(&self, presses: usize) -> bool {
+        !self.is_won() && self.par().is_some_and(|par| presses >= 2 * par.length + PATIENCE)
     }
 
     pub fn apply(&mut self, intent: Intent) -> Result<()> {
@@ -118,6 +126,7 @@ impl Game {
                 self.history.helped |= help != Help::None;
             }
             Intent::Study => self.history.helped = true,
+            Intent::Review => self.history.reviewed = self.is_won(),
             Intent::LearnVerdict(verdict) => {
                 verdict.plan().map_or(Ok(()), |plan| check_order(plan, &self.history.start))?;
                 return self.learn_verdict(verdict);
@@ -159,6 +168,7 @@ impl Game {
     fn undo(&mut self) -> Result<()> {
         let Some(count) = self.history.count.checked_sub(1) else { return self.undo_restart() };
         self.history.count = count;
+        self.history.helped |= std::mem::take(&mut self.history.reviewed);
         let button = self.history.moves[count];
         // k presses of a button do nothing, so k − 1 more take one back.
         self.advance(button, self.board.puzzle().states() - 1)?;
@@ -178,7 +188,7 @@ impl Game {
     }
 
     fn restart(&mut self) {
-        let helped = self.history.helped && !self.is_won();
+        let helped = if self.is_won() { self.history.reviewed } else { self.history.helped };
         let restarted = match self.history.count {
             0 => std::mem::take(&mut self.history.restarted),
             _ if self.is_won() => Vec::new(),

@@ -14,11 +14,14 @@ pub struct History {
     pub helped: bool,
     /// The moves that the last restart cleared, which an undo brings back.
     pub restarted: Vec<usize>,
+    /// A shortest solution was seen after the win. That is help for the next try.
+    pub reviewed: bool,
 }
 
 impl History {
     pub fn new(start: Board) -> Self {
-        Self { start, moves: Vec::new(), count: 0, helped: false, restarted: Vec::new() }
+        let (moves, restarted) = (Vec::new(), Vec::new());
+        Self { start, moves, count: 0, helped: false, restarted, reviewed: false }
     }
 
     /// The present position.

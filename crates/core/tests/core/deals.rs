@@ -89,7 +89,7 @@ fn classic_levels_start_with_the_worked_example_and_are_symmetric() {
 /// Saved stars belong to these boards.
 #[test]
 fn levels_are_the_boards_they_always_have_been() {
-    for chapter in Chapter::ALL {
+    for chapter in Chapter::ALL.iter().chain([&Chapter::BASICS]) {
         let boards = chapter.levels().unwrap().into_iter().map(|(board, _)| board);
         let printed: Vec<String> = boards.map(|board| print(&board).replace('\n', "/")).collect();
         assert_eq!(cases("levels")[chapter.name], serde_json::json!(printed));
@@ -130,6 +130,9 @@ fn a_goal_shifts_a_deal_and_keeps_its_par() {
 fn days_deal_the_boards_they_always_have() {
     for (date, cells) in cases("dealt")["days"].as_object().unwrap() {
         assert_eq!(daily(date), Ok(board("5x5", cells.as_str().unwrap())), "{date}");
+    }
+    for (date, second) in cases("dealt")["second"].as_object().unwrap() {
+        assert_eq!(second_daily(date), Ok(board_of(second)), "{date}");
     }
     for date in
         ["2026-02-30", "2027-02-29", "20270301", "2027-3-1", "2027-13-01", "+2027-03-01", ""]

@@ -1,5 +1,6 @@
 //! The core crate's tests, in one binary so that they link once.
 
+mod basics;
 mod deals;
 mod edge_lists;
 mod edits;
@@ -11,6 +12,7 @@ mod mistakes;
 mod properties;
 mod puzzles;
 mod reader;
+mod review;
 mod searches;
 mod shapes;
 mod spellings;

@@ -1,0 +1,138 @@
+// What the basics draw on the board. A set's first level shows its idea with a hand, the next ones
+// only outline it, and the last leaves the player alone. The hand comes back to anyone who is lost.
+import { chaseTable, quietPatterns, reach } from "#wasm";
+import { DEFAULT_PUZZLE } from "../../element/settings.js";
+import { html, update } from "../../views/dom.js";
+import { describedSvg } from "../../views/figures.js";
+import { setOf } from "./basics.js";
+import { mirrorOf, SIDE } from "./mirrors.js";
+
+/**
+ * @import { GameState, Idea } from "#wasm"
+ * @import { Picture } from "../../views/picture.js"
+ * @typedef {object} Position
+ * @property {GameState} state
+ * @property {number[]} presses Those that lit the board.
+ * @property {number[]} tally The same, with the player's added.
+ * @property {number[]} owed The buttons still to press.
+ * @typedef {object} Help
+ * @property {Partial<Picture>} [always] Part of the level.
+ * @property {Partial<Picture>} guide Until the player is left alone.
+ * @property {number} [next] Where the hand goes, if not to the first button owed.
+ * @property {Element[]} [legend]
+ */
+
+const LIGHTS = SIDE * SIDE;
+/** In the sets that need no method, this many presses over par mean that the player is lost. */
+const STRAYING = 3;
+/** @type {Idea[]} */
+const METHODS = ["chase", "top-row", "quiet"];
+
+/** @type {Record<Idea, (position: Position, isAlone: boolean) => Help>} */
+const HELP = {
+  cross,
+  edges: cross,
+  overlap: cross,
+  twice,
+  symmetry,
+  chase,
+  "top-row": topRow,
+  quiet,
+};
+
+/** @param {number} level @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
+export function directBasics(level, state) {
+  const { idea, presses, index, isLast, lines } = setOf(level);
+  const { count, restarted, par, score } = state;
+  const tally = withMoves(presses, state);
+  const owed = oddIn(idea === "quiet" && par ? withMoves(par.presses, state) : tally);
+  const { always, guide, next, legend } = HELP[idea]({ state, presses, tally, owed }, isLast);
+  const strays = count + restarted.length >= (par?.length ?? 0) + STRAYING;
+  const isLost = METHODS.includes(idea) ? state.isLost : strays;
+  const isShown = index === 0 || (idea === "cross" && !isLast);
+  const coached = next ?? owed[0];
+  const picture = {
+    ...always,
+    ...((!isLast || isLost) && guide),
+    ...((isShown || isLost) && { coached }),
+  };
+  return {
+    line: lines[index],
+    picture: score ? undefined : picture,
+    legend: legend && html("div", { class: "legend" }, ...legend),
+  };
+}
+
+/** @param {Position} position @returns {Help} */
+function cross({ owed: [next] }) {
+  return { guide: { focus: next === undefined ? [] : [...reach(DEFAULT_PUZZLE, next)] } };
+}
+
+/** @param {Position} position @returns {Help} */
+function twice({ tally, owed }) {
+  const spent = [...tally.keys()].filter((button) => tally[button] > 0 && !owed.includes(button));
+  return { always: { marks: tally, marking: "tally" }, guide: { spent } };
+}
+
+/** @param {Position} position @returns {Help} */
+function symmetry({ presses, owed }) {
+  const mirror = mirrorOf(presses);
+  const twins = owed.filter(
+    (button) => presses[button] && !owed.includes(mirror?.twinOf(button) ?? button),
+  );
+  return { guide: { mirror: mirror?.ends, focus: twins }, next: twins[0] };
+}
+
+/** @param {Position} position @returns {Help} */
+function chase({ state: { board } }) {
+  const row = Math.floor(board.cells.indexOf(1) / SIDE);
+  return { guide: { focus: oddIn(board.cells).filter((light) => light < SIDE * (row + 1)) } };
+}
+
+/** @param {Position} position @param {boolean} isAlone @returns {Help} */
+function topRow(position, isAlone) {
+  const { state, presses } = position;
+  const { cells } = state.board;
+  const isChased = cells.indexOf(1) >= LIGHTS - SIDE;
+  const legend = chaseTable(DEFAULT_PUZZLE).map(({ bottom, top }) => {
+    const [lit, marks] = [new Uint8Array(LIGHTS), new Uint8Array(LIGHTS)];
+    lit.set(bottom, LIGHTS - SIDE);
+    marks.set(top);
+    // It stays marked over a Restart, which is when it is needed.
+    const isMatch = isChased
+      ? String(lit) === String(cells)
+      : state.restarted.length > 0 && String(top) === String(presses.slice(0, SIDE));
+    const picture = describedSvg(DEFAULT_PUZZLE, { cells: lit, marks });
+    update(picture, { "aria-current": isMatch && "true" });
+    return picture;
+  });
+  return { ...chase(position), legend: isAlone && !state.isLost ? undefined : legend };
+}
+
+/** @param {Position} position @param {boolean} isAlone @returns {Help} */
+function quiet({ state, presses, tally }, isAlone) {
+  const [one, other] = quietPatterns(DEFAULT_PUZZLE);
+  const patterns = [one, other, one.map((times, button) => times ^ other[button])];
+  const pictures = patterns.map((marks) =>
+    describedSvg(DEFAULT_PUZZLE, { cells: new Uint8Array(LIGHTS), marks }),
+  );
+  return {
+    always: { marks: tally.map((times) => times % 2) },
+    guide: {
+      focus: oddIn(presses.map((times, button) => times + (state.par?.presses[button] ?? 0))),
+    },
+    legend: isAlone ? pictures : undefined,
+  };
+}
+
+/** @param {ArrayLike<number>} presses @param {GameState} state */
+function withMoves(presses, { moves, count }) {
+  const tally = Array.from(presses);
+  for (const button of moves.slice(0, count)) tally[button]++;
+  return tally;
+}
+
+/** @param {ArrayLike<number>} counts */
+function oddIn(counts) {
+  return Array.from(counts).flatMap((times, index) => (times % 2 ? [index] : []));
+}

@@ -1,0 +1,47 @@
+// A run: board after board, each with a par one higher, until the spare presses run out.
+import { generate, resumeGame } from "#wasm";
+import { unplayed } from "../../element/game-data.js";
+import { counted } from "../../views/words.js";
+
+/** @import { Game, GameState } from "#wasm" */
+
+/** Enough to take back two slips on each board. */
+const SPARE_PRESSES = 4;
+const FIRST_PAR = 2;
+/** No 5×5 board needs more than 15 presses, so the run goes on to 6×6. */
+const MOST_PAR = { "5x5": 15, "6x6": 36 };
+
+/**
+ * A run is nothing but its present game: the par says how far it has come.
+ * @param {GameState} state
+ */
+export function runOf({ par, count, score }) {
+  const length = par?.length ?? FIRST_PAR;
+  const [number, left] = [length - FIRST_PAR + 1, length + SPARE_PRESSES - count];
+  const isLost = !score && left <= 0;
+  const isOver = isLost || (!!score && length >= MOST_PAR["6x6"]);
+  return { number, left, won: score ? number : number - 1, isLost, isOver };
+}
+
+/**
+ * The game under way, or the board after a win, or the first of a new run.
+ * @param {Game | undefined} game
+ */
+export function gameToRun(game) {
+  const run = game && runOf(resumeGame(game));
+  if (game && run && !run.isOver && run.won < run.number) return game;
+  const length = FIRST_PAR + (run && !run.isOver ? run.won : 0);
+  return unplayed(generate(length <= MOST_PAR["5x5"] ? "5x5" : "6x6", { length }));
+}
+
+/** @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
+export function directRun(state) {
+  const { number, left, won, isLost } = runOf(state);
+  if (!isLost)
+    return { line: `Board ${number}. Win it within ${counted(left, "press")}, or the run ends.` };
+  const facts = `${counted(won, "board")} won`;
+  return {
+    line: `Out of presses. The run is over, with ${facts}.`,
+    defeat: { title: "Run over", facts },
+  };
+}
