@@ -68,7 +68,7 @@ test("each set shows its idea with no words, and then takes the help away", asyn
     await page.goto(`${site.url}?chapter=basics&level=${first}`);
     await hand(page).waitFor();
     await followHand(page);
-    await says(page, /presses\. Right on par/);
+    await says(page, /Right on par/);
     await click(page, "Next level");
     assert.equal(await hand(page).count(), 0);
     assert(

@@ -4,16 +4,26 @@ import { test } from "node:test";
 import { startAs } from "./support/activities.js";
 import { open, openHost } from "./support/browser.js";
 import { layoutFaults, SIZES } from "./support/layout.js";
-import { click, lights, openLevels, openWith, playShortest } from "./support/player.js";
+import { click, lights, openLevels, openWith, playShortest, pressEach } from "./support/player.js";
 
 const FITS = true;
 const explain = (page) => click(page, "Explain");
+
+async function review(page) {
+  await pressEach(page, 0, 0);
+  await playShortest(page, "5x5");
+  await click(page, "Review");
+}
 
 /** Each has its address, whether it must fit with no scrolling, and the way on to it. */
 const SCREENS = {
   opening: ["", FITS],
   level: ["?level=12", FITS],
   win: ["?level=1", FITS, (page) => playShortest(page, "5x5")],
+  "the top row": ["?chapter=basics&level=25", FITS],
+  "quiet patterns": ["?chapter=basics&level=31", FITS],
+  review: ["?level=1", FITS, review],
+  run: ["?run", FITS],
   daily: ["?daily=2027-03-01", FITS],
   "free play": ["?puzzle=5x5", FITS],
   cube: ["?puzzle=cube&level=3", FITS],

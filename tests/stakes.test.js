@@ -70,7 +70,7 @@ test("a run goes on to 6×6 where 5×5 has no longer par", async (t) => {
   });
   const before = (context) =>
     context.addInitScript((game) => {
-      localStorage["lights-out/game/run="] ??= game;
+      if (location.protocol === "http:") localStorage["lights-out/game/run="] ??= game;
     }, game);
   const page = await open(t, "?run", { before });
   assert.equal(await playShortest(page, "5x5"), 15);

@@ -177,7 +177,7 @@ fn read_intent(intent: &Options, puzzle: &Puzzle) -> Checked<Intent> {
         "redo" => Intent::Redo,
         "restart" => Intent::Restart,
         "study" => Intent::Study,
-        "review" => Intent::Review,
+        "review" => Intent::SeeShortest,
         "show" => Intent::Show(help(intent)?),
         "learn-plan" => Intent::LearnPlan(input::plan(&intent.value("plan")?, puzzle)?),
         "learn-verdict" => {

@@ -118,7 +118,7 @@ function afterRun({ progress, go, game, ms }) {
     note(
       !isLost && `${counted(won, "board")} won${isOver ? ", and there are no more" : ""}.`,
       ms !== undefined && `Your time: ${timeOf(ms)}.`,
-      isBest ? "None of your runs went further." : best && `Your best is ${best.boards}.`,
+      isBest ? "Your best so far." : best && `Your best is ${best.boards}.`,
       isLost && html("a", { href: linkTo("./", game.start) }, "Practise this board"),
     ),
     step(isOver ? "New run" : "Next board", () => go(RUN), isOver ? "run" : "right"),

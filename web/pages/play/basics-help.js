@@ -1,9 +1,11 @@
 // What the basics draw on the board. A set's first level shows its idea with a hand, the next ones
 // only outline it, and the last leaves the player alone. The hand comes back to anyone who is lost.
-import { chaseTable, quietPatterns, reach } from "#wasm";
+import { chaseTable, grid, quietPatterns, reach } from "#wasm";
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
+import { boardSvg } from "../../views/board-svg.js";
 import { html, update } from "../../views/dom.js";
 import { describedSvg } from "../../views/figures.js";
+import { listed, nonZeroPositions } from "../../views/words.js";
 import { setOf } from "./basics.js";
 import { mirrorOf, SIDE } from "./mirrors.js";
 
@@ -95,14 +97,16 @@ function topRow(position, isAlone) {
   const { cells } = state.board;
   const isChased = cells.indexOf(1) >= LIGHTS - SIDE;
   const legend = chaseTable(DEFAULT_PUZZLE).map(({ bottom, top }) => {
-    const [lit, marks] = [new Uint8Array(LIGHTS), new Uint8Array(LIGHTS)];
-    lit.set(bottom, LIGHTS - SIDE);
-    marks.set(top);
     // It stays marked over a Restart, which is when it is needed.
     const isMatch = isChased
-      ? String(lit) === String(cells)
+      ? String(bottom) === String(cells.slice(-SIDE))
       : state.restarted.length > 0 && String(top) === String(presses.slice(0, SIDE));
-    const picture = describedSvg(DEFAULT_PUZZLE, { cells: lit, marks });
+    const [above, below] = [top, bottom].map((row) => listed(nonZeroPositions(row)));
+    const picture = boardSvg(
+      grid(3, SIDE),
+      { cells: [...Array(2 * SIDE).fill(0), ...bottom], marks: top },
+      { label: `Bottom row lit at ${below}: press ${above} on top.` },
+    );
     update(picture, { "aria-current": isMatch && "true" });
     return picture;
   });

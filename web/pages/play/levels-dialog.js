@@ -125,7 +125,7 @@ function bestRun({ bestRun: best }) {
  */
 function levelCards(chapter, next, { progress, saved }, pick) {
   const results = progress.resultsIn(chapter);
-  const cards = levelsOf(chapter.name).flatMap(({ board, par }, index) => {
+  const cards = levelsOf(chapter.name).map(({ board, par }, index) => {
     const [place, result] = [levelPlace(chapter.name, index + 1), results[index]];
     const isBegun = saved.isUnderWay(place.link);
     const record = result
@@ -142,13 +142,22 @@ function levelCards(chapter, next, { progress, saved }, pick) {
       "aria-label": `Level ${place.level}, par ${par}${record}`,
       "aria-description": isBegun && "begun",
     });
-    const set = chapter.name === BASICS && setOf(index + 1);
-    return set && set.index === 0
-      ? [html("h4", {}, set.title, " ", lessonLink(set)), element]
-      : element;
+    return element;
   });
   return [
-    html("div", { class: "cards levels" }, ...cards),
+    chapter.name === BASICS ? inSets(cards) : html("div", { class: "cards levels" }, ...cards),
     html("p", { class: "note" }, "Finish on par for three stars. A bulb marks a win with help."),
   ];
+}
+
+/** @param {HTMLElement[]} cards Of the basics. */
+function inSets(cards) {
+  const sets = cards.flatMap((_, index) => {
+    const set = setOf(index + 1);
+    if (!set.isLast) return [];
+    const heading = html("h4", {}, set.title, " ", lessonLink(set));
+    const own = cards.slice(index - set.index, index + 1);
+    return html("div", { class: "cards levels" }, heading, ...own);
+  });
+  return html("div", { class: "sets" }, ...sets);
 }

@@ -23,7 +23,7 @@ pub enum Intent {
     /// The player has stepped through a method on this game.
     Study,
     /// The player has seen the shortest solution in the [`Review`](super::Review) of a win.
-    Review,
+    SeeShortest,
     /// A search of the starting board found this.
     LearnVerdict(Verdict),
     /// A search of the present board found this.
@@ -126,7 +126,7 @@ impl Game {
                 self.history.helped |= help != Help::None;
             }
             Intent::Study => self.history.helped = true,
-            Intent::Review => self.history.reviewed = self.is_won(),
+            Intent::SeeShortest => self.history.reviewed = self.is_won(),
             Intent::LearnVerdict(verdict) => {
                 verdict.plan().map_or(Ok(()), |plan| check_order(plan, &self.history.start))?;
                 return self.learn_verdict(verdict);

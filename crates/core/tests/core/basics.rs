@@ -54,8 +54,9 @@ fn chase(lit: Bits, top: Bits) -> Bits {
 
 fn played_by(idea: Idea, lit: Bits, given: Bits) -> Vec<usize> {
     match idea {
-        Idea::Cross | Idea::Edges => whole_crosses(lit),
-        Idea::Overlap => darken(lit, |_| (0..25).map(|button| 1 << button).collect()),
+        Idea::Edges => whole_crosses(lit),
+        // Two crosses of the opening's last board share a light.
+        Idea::Cross | Idea::Overlap => darken(lit, |_| (0..25).map(|button| 1 << button).collect()),
         Idea::Twice => each(given).collect(),
         Idea::Symmetry => {
             let is_mirror = |twin: &&fn(usize) -> usize| each(lit).all(|i| lit >> twin(i) & 1 == 1);

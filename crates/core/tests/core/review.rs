@@ -47,7 +47,7 @@ fn with_lit_only_nothing_cancels() {
 fn seeing_the_shortest_is_help_for_the_next_try_alone() {
     for again in [vec![Restart], vec![Undo; 6]] {
         let mut game = played(board("5x5", LEVEL_ONE), [0, 0].into_iter().chain(PAR));
-        game.apply(Intent::Review).unwrap();
+        game.apply(Intent::SeeShortest).unwrap();
         assert!(!game.score().unwrap().helped);
         let mut game = Game::open(game.history().clone()).unwrap();
         again.into_iter().chain(PAR.map(Press)).for_each(|intent| game.apply(intent).unwrap());
