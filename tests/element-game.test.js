@@ -1,7 +1,7 @@
 // The element's `game`, and a teacher's own board.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, openHost } from "./support/browser.js";
+import { openHost } from "./support/browser.js";
 import {
   button,
   cellsOf,
@@ -114,14 +114,22 @@ test("with no board of the teacher's, Play again deals another", async (t) => {
 });
 
 test("the example lesson's second try counts as unaided", async (t) => {
-  const page = await open(t, "example.html");
-  const [board, note] = [page.locator("#warm-up"), page.locator("#warm-up-note")];
+  const board = await openHost(
+    t,
+    `<lights-out board="110/101/011" tools="restart hint"></lights-out><output></output>`,
+  );
+  const note = board.locator("output");
+  await board.evaluate(() =>
+    addEventListener("solved", ({ detail }) => {
+      document.querySelector("output").value = `helped: ${detail.helped}`;
+    }),
+  );
   await click(board, "Hint");
   await playShortest(board, "3x3");
-  assert.match(await note.textContent(), /without the hint/);
+  assert.match(await note.textContent(), /helped: true/);
   await click(board, "Play again");
   await playShortest(board, "3x3");
-  assert.match(await note.textContent(), /order/);
+  assert.match(await note.textContent(), /helped: false/);
 });
 
 test("a board set as a property outlasts its own puzzle's name, but not another's", async (t) => {

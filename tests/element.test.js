@@ -2,9 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, openHost } from "./support/browser.js";
+import { openHost } from "./support/browser.js";
 import {
-  button,
   cellsOf,
   click,
   eventually,
@@ -190,17 +189,6 @@ test("missing or replaced wasm names the file, and wasm of the wrong type plays"
   const page = await open(t, `${host.url}host.html`);
   await click(page, "Row 1, column 1");
   await says(page, /Lights out!/);
-});
-
-test("the example lesson hears all three of its boards", async (t) => {
-  const page = await open(t, "example.html");
-  assert.equal(await playShortest(page.locator("#warm-up"), "3x3"), 2);
-  await playShortest(page.locator("#quiz"), "5x5");
-  assert.equal(await button(page.locator("#quiz"), "Hint").count(), 0);
-  await says(page.locator("#stubborn"), /^Impossible/);
-  await click(page.locator("#stubborn"), "Row 1, column 1");
-  const notes = await page.locator("output").allTextContents();
-  assert.match(notes.join("|"), /order.*\|Your score: 4 presses.*\|The board is now 0 1 0 1 0 0/);
 });
 
 test("the board property takes its own value, whatever there is to press", async (t) => {

@@ -40,6 +40,7 @@ const SCREENS = {
   workbench: ["matrix.html?puzzle=3x3&seed=1", !FITS],
   lessons: ["learn.html", !FITS],
   lesson: ["learn.html?lesson=chase", !FITS],
+  example: ["example.html", !FITS],
   "one board": ["board.html", !FITS],
   activities: ["builder.html", !FITS],
   builder: ["builder.html?draft=new", !FITS],

@@ -24,9 +24,15 @@ async function stepToEnd(scope) {
   }
 }
 
+/** A game folds the other methods away, and the solver does not. */
+async function openMethods(page) {
+  await click(page, "Explain");
+  if (!page.url().includes("solver.html")) await click(page, "Other methods");
+}
+
 async function explain(t, query, method) {
   const page = await open(t, query);
-  await click(page, "Explain");
+  await openMethods(page);
   await click(page.getByRole("group", { name: "Method" }), METHODS[method].name);
   return page;
 }
@@ -101,7 +107,7 @@ test("Explain warns of help only while a step would count as it", async (t) => {
 for (const query of ["?puzzle=cube&length=3", `solver.html?board=${IMPOSSIBLE}`]) {
   test(`on a phone Next stays put, and each step is in view, at ${query}`, async (t) => {
     const page = await open(t, query, { viewport: { width: 360, height: 640 } });
-    await click(page, "Explain");
+    await openMethods(page);
     const next = await button(page, "Next").boundingBox();
     for (const method of await page
       .getByRole("group", { name: "Method" })
@@ -131,9 +137,45 @@ test("lessons remember the part reached, the learner's table and a right answer"
   await page.getByRole("link", { name: /^Chase the lights.*Part 2 of 4$/ }).click();
   await click(page, "Continue from part 2");
   await shows(table, "You have 2 of 7");
-  await click(page, "Stop: it is impossible");
+  await click(page, "Chase again");
   await page.goBack();
-  await page.getByRole("link", { name: /^Chase the lights.*Done$/ }).waitFor();
+  await page.getByRole("link", { name: /^Chase the lights.*Part 2 of 4$/ }).click();
+  await click(page, "Stop: it is impossible");
+  await shows(page, "Lesson 2 is done.");
+  await page.goBack();
+  await page.getByRole("link", { name: /Chase the lights.*Done$/ }).click();
+  await shows(page, /^Right\./);
+});
+
+test("on a phone, lesson 2's table and its board are on one screen", async (t) => {
+  const viewport = { width: 360, height: 560 };
+  const page = await open(t, "learn.html?lesson=chase", { viewport });
+  await page.getByText("Show the table").click();
+  const [board, table] = await Promise.all(
+    ["[part=board]", "table"].map((part) =>
+      section(page, "On your own").locator(part).boundingBox(),
+    ),
+  );
+  const span =
+    Math.max(board.y + board.height, table.y + table.height) - Math.min(board.y, table.y);
+  assert(span <= viewport.height, `${span} px`);
+});
+
+test("Explain's real board is the larger on a phone, and a projector shows the solid Cube", async (t) => {
+  const page = await explain(t, "?level=12", "chase");
+  await page.setViewportSize(PHONE);
+  const [board, presses] = await Promise.all(
+    ["[part=board]", ".figure svg"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert(board.width > presses.width);
+  const cube = await open(t, "?puzzle=cube&level=3", { viewport: { width: 1920, height: 1080 } });
+  await click(cube, "Explain");
+  await cube.locator(".explain [part=cube]").waitFor();
+  const letter = await cube
+    .locator(".plate")
+    .first()
+    .evaluate((plate) => getComputedStyle(plate, "::after").fontSize);
+  assert(Number.parseFloat(letter) >= 15, letter);
 });
 
 test("a lesson's code loads only when it is opened", async (t) => {
@@ -217,6 +259,8 @@ const LESSONS = {
     await shows(page, "needs 9 presses. Bottom-up wins");
   },
   async sizes(page) {
+    await page.getByRole("slider").fill("79");
+    await shows(page, "79×79 has nullity 64");
     await page.getByRole("slider").fill("9");
     await shows(page, "9×9 has nullity 8");
     await click(page, "Show them all");

@@ -163,6 +163,10 @@ test("the docs' HTML plays from the packed files", async (t) => {
       null,
     );
     const page = await open(t, `${files.url}lesson.html`);
+    if (code.includes('mode="figure"')) {
+      await page.getByRole("img", { name: /^3×3 board/ }).waitFor();
+      continue;
+    }
     const scope = code.includes("<iframe")
       ? page.frameLocator("iframe")
       : page.locator("lights-out").first();

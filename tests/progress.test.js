@@ -108,7 +108,7 @@ test("the daily puzzle follows the date, and its result can be copied", async (t
   await page.getByText(/copied/).waitFor();
   assert.equal(
     await copied(page),
-    `Lights Out 2027-03-01 ★★★ 7 presses, par 7\n${site.url}?daily=2027-03-01`,
+    `Lights Out 2027-03-01 ★★★ 7 presses, par 7\n${"🟨".repeat(7)}\n${site.url}?daily=2027-03-01`,
   );
 });
 

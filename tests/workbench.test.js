@@ -13,6 +13,7 @@ import {
   IMPOSSIBLE,
   lights,
   markedIn,
+  playShortest,
   says,
 } from "./support/player.js";
 
@@ -62,7 +63,7 @@ test("a student's own route is listed, recognised, undone and kept over a reload
   assert.deepEqual(await rowsOf(page), ["1100", "0110", "0011"]);
   await says(page, /^Echelon form/);
   await page.reload();
-  await chooseRows(page, 3, 2, 3, 2, 1);
+  await chooseRows(page, 3, 2, 2, 1);
   await says(page, /^Reduced form.*the only one/);
   assert.deepEqual(await logOf(page), ["R₂ ← R₂ + R₁", "R₂ ↔ R₃", "R₂ ← R₂ + R₃", "R₁ ← R₁ + R₂"]);
   assert.deepEqual([await markedIn(page), (await gameOf(page)).helped], [[0, 1, 2], false]);
@@ -123,8 +124,10 @@ test("free variables choose among all the solutions, and both spaces are shown",
 
 test("work lasts through another puzzle and Restart, and rows out of order are told apart", async (t) => {
   const page = await open(t, "matrix.html?board=10/00");
-  await chooseRows(page, 1, 2, 3, 1, 3, 1, 4, 3, 2, 1, 4, 2, 4, 2, 3);
+  await chooseRows(page, 1, 2, 1, 3, 3, 1, 3, 4, 2, 1, 2, 4, 4, 2, 4, 3);
   await says(page, /^Nearly there/);
+  await chooseRows(page, 1);
+  await says(page, /Swap R₁ with which row/);
   const work = await logOf(page);
   for (const name of ["3×3", "2×2"]) await choosePuzzle(page, name);
   for (const name of ["Restart", "Undo"]) await click(page, name);
@@ -184,7 +187,7 @@ test("the code holds the system, and a puzzle that does not fit says why", async
   await click(page, "Workbench");
   await page.getByText("Copy as LaTeX or code").click();
   for (const [language, code] of [
-    ["LaTeX", /1 & 1 & 0 \\\\\n0 & 0 & 1\n.*pmod\{3\}/],
+    ["LaTeX", /mod 3.*1 & 1 & 0 \\\\\n0 & 0 & 1\n.*no solution/s],
     ["SageMath", /b = vector\(GF\(3\), \[2, 1\]\)/],
     ["Python", /^k = 3\nA = \[\n {4}\[1, 1\],\n {4}\[1, 1\],\n\]\nb = \[2, 1\]/],
     ["MATLAB", /b = \[2; 1\];/],
@@ -202,7 +205,7 @@ test("the code holds the system, and a puzzle that does not fit says why", async
 
 test("Explain shows the Cube's matrix where it is in use, and leads to the workbench", async (t) => {
   const page = await open(t, "?puzzle=cube&level=9", { viewport: PHONE });
-  for (const name of ["Explain", "Matrix"]) await click(page, name);
+  for (const name of ["Explain", "Other methods", "Matrix"]) await click(page, name);
   await page.getByRole("slider").fill("41");
   const [frame, pivot] = await Promise.all(
     ["[part=matrix]", ".chosen > .pointed"].map((part) => page.locator(part).boundingBox()),
@@ -211,7 +214,7 @@ test("Explain shows the Cube's matrix where it is in use, and leads to the workb
   assert(pivot.y > frame.y && pivot.y < frame.y + frame.height);
 
   await page.goto(`${site.url}?level=2`);
-  for (const name of ["Explain", "Matrix", "Workbench"]) await click(page, name);
+  for (const name of ["Explain", "Other methods", "Matrix", "Workbench"]) await click(page, name);
   await button(page, "Finish for me").waitFor();
   await page.goBack();
   await button(page, "Redo").waitFor();
@@ -225,4 +228,82 @@ test("full screen fills a projector, and the words grow", async (t) => {
   await click(page, "Full screen");
   await eventually(async () => assert((await page.getByRole("table").boundingBox()).height > 500));
   assert((await page.getByRole("status").boundingBox()).height > 28);
+});
+
+test("on a phone, tapping numbers only looks, a row is let go, and nine rows are in sight", async (t) => {
+  const page = await open(t, "matrix.html?puzzle=3x3&seed=1", { viewport: PHONE, hasTouch: true });
+  for (let row = 0; row < 4; row++) await page.locator(`[data-row="${row}"] td`).nth(row).tap();
+  await page.getByText(/^R₄, from light 4/).waitFor();
+  await chooseRows(page, 6);
+  await page.keyboard.press("Escape");
+  await chooseRows(page, 1, 2, 3, 5);
+  assert.deepEqual(await logOf(page), ["R₂ ← R₂ + R₁", "R₅ ← R₅ + R₃"]);
+  assert.equal(await page.locator(".matrix.scrolls").count(), 0);
+});
+
+test("a scrolled matrix keeps row labels out of its header, and shows that there is more", async (t) => {
+  const page = await open(t, "matrix.html?puzzle=5x5&seed=1", { viewport: PHONE });
+  const corner = await page.locator(".matrix.scrolls").evaluate((matrix) => {
+    matrix.scrollTo(60, 60);
+    matrix.scrollIntoView();
+    const { x, y } = matrix.getBoundingClientRect();
+    return matrix.getRootNode().elementFromPoint(x + 10, y + 10).textContent;
+  });
+  assert.equal(corner, "");
+});
+
+test("Undo takes back lights and operations in the order that they were made", async (t) => {
+  const page = await open(t, "matrix.html?board=10/00");
+  const work = async () => `${(await gameOf(page)).start.board} ${(await logOf(page)).length}`;
+  await chooseRows(page, 1, 2);
+  await click(page, "Change lights");
+  await lights(page).nth(3).click();
+  await chooseRows(page, 1, 3);
+  for (const expected of ["10/01 1", "10/00 1", "10/00 0"]) {
+    await button(page, "Undo").press("Enter");
+    assert.equal(await work(), expected);
+  }
+});
+
+test("Explain's workbench starts afresh on a new game", async (t) => {
+  const page = await openHost(t, `<lights-out puzzle="3x3" length="2"></lights-out>`);
+  const reopen = async () => {
+    for (const name of ["Explain", "Other methods", "Matrix", "Workbench"]) await click(page, name);
+    assert.deepEqual(await logOf(page), []);
+    for (const name of ["Finish for me", "Close", "Close"]) await button(page, name).press("Enter");
+  };
+  await reopen();
+  await click(page, "New");
+  await reopen();
+  await playShortest(page, "3x3");
+  await click(page, "Restart");
+  await reopen();
+});
+
+test("the copy opens in sight, and holds the student's steps and every solution", async (t) => {
+  const page = await open(t, "matrix.html?board=110/100", {
+    viewport: { width: 1366, height: 650 },
+  });
+  await chooseRows(page, 1, 2);
+  await click(page, "Finish for me");
+  await page.getByText("Copy as LaTeX or code").click();
+  const box = page.getByRole("textbox", { name: "Code" });
+  await eventually(async () => {
+    const { y, height } = await button(page, "Copy").boundingBox();
+    assert(y > 0 && y + height <= 651);
+  });
+  const code = await box.inputValue();
+  assert(code.includes("Step 1, $R_{2} \\leftarrow R_{2} + R_{1}$"));
+  const [first, ...basis] = [...code.matchAll(/\( & ([\d &]+) & \)/g)].map(([, row]) =>
+    row.split(" & "),
+  );
+  const all = [first];
+  for (const vector of basis)
+    all.push(...all.map((sum) => sum.map((each, at) => each ^ vector[at])));
+  assert.deepEqual(
+    all.map(String).sort(),
+    engine.allSolutions(engine.read("110/100")).map(String).sort(),
+  );
+  await click(page, "Python");
+  assert.match(await box.inputValue(), /^W\[1\] = combine\(\(1, W\[1\]\), \(1, W\[0\]\)\)$/m);
 });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { root } from "../setup/shell.js";
 
 /**
- * @typedef {typeof import("../../web/engine/index.js")} Engine
+ * @typedef {typeof import("../../web/package-engine.js")} Engine
  * @typedef {import("#wasm").Board} Board
  * @typedef {{ time: number, baseline: number | undefined, note?: string }} Measurement
  * @typedef {object} Row

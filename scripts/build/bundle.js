@@ -50,12 +50,13 @@ export async function bundle() {
 async function writePackage() {
   await esbuild.build({
     ...(await forScripts({ WASM_PATH: "./lights-out.wasm" })),
-    entryPoints: { engine: "web/engine/index.js", "lights-out": "web/element/lights-out.js" },
+    entryPoints: { engine: "web/package-engine.js", "lights-out": "web/element/lights-out.js" },
     format: "esm",
     outdir: "dist",
   });
   copy(WASM, "lights-out.wasm");
-  write("engine.d.ts", engineTypes(read("build/wasm/engine.d.ts")));
+  const figureOptions = read("web/views/figure-options.d.ts");
+  write("engine.d.ts", engineTypes(read("build/wasm/engine.d.ts"), figureOptions));
   write("lights-out.d.ts", elementTypes(read("web/element/public.d.ts")));
 }
 
@@ -83,7 +84,6 @@ async function writePages() {
   }
   copy("web/site/icons", "assets");
   copy("web/site/manifest.json", "manifest.json");
-  copy("web/pages/example/example.html", "example.html");
 }
 
 /** These have everything inside, the wasm too. */
@@ -98,6 +98,9 @@ async function writeSingleFiles() {
   const singleFile = await withScriptInside("frame/lights-out.html", "frame/frame.js");
   write("lights-out.html", singleFile);
   console.error(`lights-out.html is ${(gzipSync(singleFile).length / 1000).toFixed(1)} KB gzipped`);
+
+  write("lights-out.standalone.js", await bundledText("web/element/standalone.js", options));
+  write("example.html", await withScriptInside("example/example.html", "../element/standalone.js"));
 
   // An activity is put into this, to make an offline file or a SCORM package.
   const player = await withScriptInside("activity/packaged.html", "activity/packaged.js");

@@ -6,6 +6,7 @@ import * as esbuild from "esbuild";
 import { filesIn, root } from "../setup/shell.js";
 
 const WORKER = "service-worker.js";
+const UNUSED_BY_PAGES = /\.(d\.ts|standalone\.js)$/;
 
 /**
  * `revision` goes in an address, to get past HTTP caches. `integrity` refuses any other content.
@@ -26,7 +27,7 @@ export function fingerprint(file) {
  */
 export async function writeServiceWorker(site, options) {
   const files = filesIn(site)
-    .filter((name) => name !== WORKER && !name.endsWith(".d.ts"))
+    .filter((name) => name !== WORKER && !UNUSED_BY_PAGES.test(name))
     .map((url) => ({ url, ...fingerprint(join(site, url)) }));
   await esbuild.build({
     ...options,

@@ -3,8 +3,9 @@
 /**
  * What wasm-bindgen generated, without the internal exports and its own loader.
  * @param {string} generated
+ * @param {string} figureOptions
  */
-export function engineTypes(generated) {
+export function engineTypes(generated, figureOptions) {
   const declarations = generated
     .slice(0, generated.indexOf("export type InitInput"))
     .split(/\n(?=\/\*\*)|\n\n/);
@@ -12,6 +13,8 @@ export function engineTypes(generated) {
     "/** Loads the engine. Await it once, before any other call. */\nexport default function init(): Promise<unknown>;\n";
   return [
     ...declarations.filter((block) => block.trim() && !block.includes("@internal")),
+    figureOptions,
+    "/** A standalone SVG. */\nexport function figure(board: Board, options?: FigureOptions): string;",
     init,
   ].join("\n\n");
 }

@@ -4,7 +4,14 @@ import { attempt } from "../engine/attempt.js";
 import init, { isLoaded } from "../engine/load.js";
 import { isSameGame } from "./game-data.js";
 import { openScreen } from "./open-screen.js";
-import { BOARD_SETTINGS, badDisplaySettings, gatherSettings, SETTINGS } from "./settings.js";
+import {
+  BOARD_SETTINGS,
+  badDisplaySettings,
+  gatherSettings,
+  HOST_SETTINGS,
+  modeOf,
+  SETTINGS,
+} from "./settings.js";
 import { Shell } from "./shell.js";
 
 /** @import { Board, Game } from "#wasm" */
@@ -18,7 +25,7 @@ const SUSPECTS = "board goal lit length seed method puzzle mode".split(" ");
 const PROPERTY = "a property";
 
 export class LightsOutElement extends Base {
-  static observedAttributes = [...SETTINGS, "coach", "large", "folded"];
+  static observedAttributes = [...SETTINGS, ...HOST_SETTINGS];
 
   #shell = new Shell(this);
   /**
@@ -187,13 +194,16 @@ export class LightsOutElement extends Base {
     try {
       shell.configure(settings);
       shell.load(() => {
-        if (this.#home) return shell.screen ?? this.#home;
-        this.#home = openScreen(shell, settings, this.#given, previous);
-        return this.#home;
+        const kept = this.#home && (shell.screen ?? this.#home);
+        this.#home ??= openScreen(shell, settings, this.#given, previous);
+        this.#home.configure?.(settings);
+        return kept ?? this.#home;
       });
     } catch (error) {
       shell.show(undefined);
-      shell.alert(error, { "Start a fresh board": () => this.#startAfresh() });
+      // A reader has no use for a fresh board in place of a figure.
+      const ways = { "Start a fresh board": () => this.#startAfresh() };
+      shell.alert(error, attempt(() => modeOf(settings)) === "figure" ? {} : ways);
     }
     if (!this.isConnected) shell.screen?.leave();
   }

@@ -2,6 +2,7 @@
 import { copyBoard, resumeGame } from "#wasm";
 import { EditScreen } from "./edit/edit-screen.js";
 import { ExplainScreen } from "./explain/explain-screen.js";
+import { FigureScreen } from "./figure/figure-screen.js";
 import { MatrixScreen } from "./matrix/matrix-screen.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { fixesBoard, modeOf, numberOf, startingBoard } from "./settings.js";
@@ -21,6 +22,12 @@ export function openScreen(shell, settings, { board: given, game }, previous) {
       ? startingBoard(settings)
       : undefined;
   const board = () => (game ? resumeGame(game).board : (fixed ?? startingBoard(settings)));
+  if (mode === "figure") {
+    const start = board();
+    const screen = previous instanceof FigureScreen ? previous : new FigureScreen(shell, start);
+    screen.open(start);
+    return screen;
+  }
   if (mode === "matrix") return new MatrixScreen(shell, board(), { work: game });
   if (mode === "explain")
     return new ExplainScreen(shell, board(), { method: settings.method, work: game });

@@ -50,7 +50,7 @@ export interface LightsOutProps {
   length?: number | string;
   seed?: number | string;
   tools?: string;
-  mode?: "play" | "edit" | "explain" | "matrix";
+  mode?: "play" | "edit" | "explain" | "matrix" | "figure";
   method?: import("#wasm").Method;
   theme?: "light" | "dark";
   look?: "digits" | "shapes" | "arrows";
@@ -61,6 +61,12 @@ export interface LightsOutProps {
   ask?: "possible";
   trail?: boolean;
   large?: "cube" | "net";
+  marks?: string;
+  highlight?: string;
+  labels?: string;
+  moves?: string;
+  step?: number | string;
+  pressable?: boolean;
 }
 
 type Listener<Name extends keyof LightsOutEvents> = (event: LightsOutEvents[Name]) => void;

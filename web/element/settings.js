@@ -29,7 +29,15 @@ export const SETTINGS = /** @type {const} */ ([
   "label",
   "ask",
   "trail",
+  "marks",
+  "highlight",
+  "labels",
+  "moves",
+  "step",
+  "pressable",
 ]);
+/** These are for the page around the element, so no link has them. */
+export const HOST_SETTINGS = ["coach", "large", "folded"];
 export const TOOLS = /** @type {const} */ (["new", "restart", "undo", "hint", "solve", "explain"]);
 
 /**
@@ -81,8 +89,10 @@ export function startingBoard(settings) {
   const name =
     goal?.puzzle ?? puzzle ?? (modeOf(settings) === "matrix" ? FIRST_MATRIX : DEFAULT_PUZZLE);
   const isChosen = length !== undefined || seed !== undefined;
-  if (board || (modeOf(settings) === "edit" && !isChosen)) {
-    return { ...(board ?? finished(name)), ...(goal && { goal: goal.cells }) };
+  if (board || (["edit", "figure"].includes(modeOf(settings)) && !isChosen)) {
+    const start = board ?? finished(name);
+    if (!board && modeOf(settings) === "figure") start.cells.fill(0);
+    return { ...start, ...(goal && { goal: goal.cells }) };
   }
   const dealt = isChosen ? generate(name, { length, seed }) : deal(name, FIRST_DIFFICULTY);
   return goal ? shiftedTo(dealt, goal.cells) : dealt;
@@ -112,7 +122,7 @@ export function modeOf({ mode, method }) {
   return oneOf(
     "mode",
     mode || (method ? "explain" : "play"),
-    /** @type {const} */ (["play", "edit", "explain", "matrix"]),
+    /** @type {const} */ (["play", "edit", "explain", "matrix", "figure"]),
   );
 }
 

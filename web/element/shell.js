@@ -4,8 +4,8 @@ import { html, setChildren, update } from "../views/dom.js";
 import { keepFocusIn } from "../views/focus.js";
 import { fullScreenButton } from "../views/full-screen.js";
 import { ignoreSecondTaps } from "../views/second-tap.js";
-import { adoptStyles, styledShadow } from "../views/shadow.js";
 import { messageOf } from "../views/words.js";
+import { adoptStyles } from "./adopt-styles.js";
 import styles from "./element.css";
 import { isSameGame } from "./game-data.js";
 import { HostColours } from "./host-colours.js";
@@ -21,6 +21,7 @@ import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
  * @property {import("./edit/picture-entry.js").PictureEntry} [pictures]
  * @property {import("#wasm").RowOperation[]} [operations] Of a workbench that opens over it.
  * @property {() => void} [close] A screen has it when it is open over another screen.
+ * @property {(settings: Settings) => void} [configure] Takes up settings of its own. It throws if one is bad.
  * @property {() => void} enter Called when it comes on show, and when its settings change.
  * @property {() => void} leave Stops its timers and searches.
  */
@@ -42,7 +43,7 @@ export class Shell {
    */
   #knownGame;
   #host;
-  #root;
+  #root = html("div", { class: "root themed", part: "panel" });
   #hostColours;
   #theme = "";
   #label = html("p", { class: "label", part: "label", hidden: true });
@@ -54,7 +55,8 @@ export class Shell {
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
-    this.#root = styledShadow(host, styles);
+    host.attachShadow({ mode: "open" }).append(this.#root);
+    this.restyle();
     this.#root.append(this.#label, this.#status, this.#stage);
     ignoreSecondTaps(this.#root);
     keepFocusIn(this.#root);

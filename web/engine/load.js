@@ -58,6 +58,10 @@ async function load() {
 }
 
 async function readFile() {
+  if (/^(data|blob):/.test(import.meta.url))
+    throw new Error(
+      "lights-out.js has been copied into this page, away from its wasm. Use lights-out.standalone.js, which has that inside.",
+    );
   const url = new URL(WASM_PATH, import.meta.url);
   try {
     // Node cannot fetch a file. Asking for its module this way hides it from bundlers.

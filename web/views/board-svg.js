@@ -1,117 +1,60 @@
-// A board as a still picture that needs no style sheet: for figures, worksheets and files.
+// A board as a still picture that needs no style sheet: for figures, thumbnails, sheets and files.
 import { describe } from "#wasm";
-import { MOST_BUTTONS } from "./board-view.js";
-import { svg } from "./dom.js";
 import { geometryOf } from "./geometry.js";
-import { symbolOf } from "./looks.js";
+import { screenInk } from "./inks.js";
+import { keyShape } from "./key-shape.js";
 import { LIVE_PALETTE, oneColourEach } from "./palette.js";
-import { canPress, markOn, turnsOf } from "./picture.js";
-import { switchName } from "./words.js";
+import { MOST_BUTTONS } from "./picture.js";
+import { asElement, asText, shape } from "./svg-tree.js";
 
 /**
  * @import { Palette } from "./palette.js"
  * @import { Picture } from "./picture.js"
+ * @typedef {object} Finish
+ * @property {string} [label] Without one it is decoration.
+ * @property {string} [details] For a screen reader, after the label.
+ * @property {import("./inks.js").Ink} [ink] A file needs fixed colours, since it leaves the page.
  */
 
-const SCREEN_INK = { line: "#69708a", outline: "none", switch: "#c9cee0", label: "#c3c8dc" };
-/** Shaded is lit, and stays light enough to write on. */
-const PRINT = {
-  case: "#fff",
-  states: ["#fff", ...Array(8).fill("#b4b4b4")],
-  halos: [],
-  line: "#000",
-  outline: "#000",
-  switch: "#fff",
-  label: "#000",
-  press: "#000",
-  witness: "#000",
-};
-const MARGIN = 0.15;
-const DIAMOND = "M50 18 82 50 50 82 18 50z";
-const RING = "M24 50a26 26 0 1 0 52 0a26 26 0 1 0-52 0";
+/** In lights. */
+export const MARGIN = 0.15;
+/** In pixels: a picture's own size, where nothing else sets one. */
+const NATURAL = { light: 44, most: 480 };
+const LIVE_INK = screenInk(LIVE_PALETTE);
 
-/**
- * @param {string} puzzle
- * @param {Picture} picture
- * @param {object} [options]
- * @param {string} [options.label] Without one it is decoration.
- * @param {boolean} [options.forPrint]
- * @param {Palette} [options.palette] A file needs fixed colours, since it leaves the page.
- */
-export function boardSvg(puzzle, picture, { label, forPrint, palette = LIVE_PALETTE } = {}) {
+/** @param {string} puzzle @param {Picture} picture @param {Finish} [finish] */
+export function boardSvg(puzzle, picture, finish) {
+  return asElement(drawBoard(puzzle, picture, finish));
+}
+
+/** The same, as a file's text. @param {string} puzzle @param {Picture} picture @param {Finish} finish */
+export function boardSvgText(puzzle, picture, finish) {
+  const { attributes, children } = drawBoard(puzzle, picture, finish);
+  return asText(shape("svg", { xmlns: "http://www.w3.org/2000/svg", ...attributes }, ...children));
+}
+
+/** @param {string} puzzle @param {Picture} picture @param {Finish} [finish] */
+function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
   const description = describe(puzzle);
-  const { lights, states } = description;
-  const ink = forPrint ? PRINT : { ...palette, ...SCREEN_INK };
-  const isLarge = lights > MOST_BUTTONS;
   const geometry = geometryOf(puzzle);
-  const { labels } = geometry.drawing;
-  const [width, height] = [geometry.drawing.width, geometry.drawing.height].map((side) =>
+  const { drawing, linkPath } = geometry;
+  const [width, height] = [drawing.width, drawing.height].map((side) =>
     Number((side + 2 * MARGIN).toFixed(3)),
   );
-  const links = geometry.linkPath;
-
-  /** @param {number} key */
-  const drawKey = (key) => {
-    const isSwitch = key >= lights;
-    const [state, goal] = [picture.cells[key] ?? 0, picture.goal?.[key]];
-    const mark = markOn(description, picture, key);
-    const symbol = !isSwitch && symbolOf(picture.look, state, states);
-    const isWitness = picture.marking === "witness";
-    const lettering = {
-      fill: state || isSwitch || forPrint ? "#111" : "#fff",
-      stroke: !isSwitch && ink.halos[state],
-      "stroke-width": 6,
-      "stroke-linejoin": "round",
-      "paint-order": "stroke",
-    };
-    /** @param {number | string} sign @param {number} x @param {number} y @param {number} size */
-    const write = (sign, x, y, size) =>
-      svg("text", { x, y, "font-size": size, ...lettering }, String(sign));
-    const cap = geometry.cap(key);
-    const turns = turnsOf(picture, key);
-    const d = isWitness ? DIAMOND : RING;
-    return svg(
-      "g",
-      { transform: `translate(${geometry.spot(key)}) scale(.01)` },
-      svg(cap.d ? "path" : "rect", {
-        ...cap,
-        fill: isSwitch ? ink.switch : ink.states[state],
-        stroke: ink.outline,
-        "stroke-width": 3,
-        "stroke-dasharray":
-          description.ownControls === "buttons" && !canPress(description, key) && 8,
-      }),
-      mark > 0 && !forPrint && svg("path", { d, fill: "none", stroke: "#111", "stroke-width": 17 }),
-      mark > 0 &&
-        svg("path", {
-          d,
-          fill: "none",
-          stroke: isWitness ? ink.witness : ink.press,
-          "stroke-width": forPrint ? 6 : 10,
-        }),
-      symbol &&
-        svg("path", { d: symbol.d, transform: `rotate(${symbol.turn} 50 50)`, ...lettering }),
-      !symbol && states > 2 && state > 0 && write(state, 50, 63, 38),
-      isSwitch && write(switchName(key - lights), 50, 61, 30),
-      turns && write(turns, 50, 60, turns.length > 2 ? 22 : 30),
-      states > 2 && mark > 0 && write(mark, 83, 29, 25),
-      !!goal &&
-        (states > 2
-          ? write(goal, 18, 89, 25)
-          : svg("circle", { cx: 21, cy: 79, r: 7, ...lettering })),
-      key < labels.length &&
-        svg(
-          "text",
-          { x: 50, y: 122, "font-size": 26, ...lettering, fill: ink.label, stroke: ink.case },
-          labels[key],
-        ),
-    );
-  };
-
-  return svg(
+  const scale = Math.min(NATURAL.light, NATURAL.most / Math.max(width, height));
+  const pen = { fill: "none", stroke: ink.line, "stroke-width": 0.06 };
+  const keys =
+    description.lights > MOST_BUTTONS
+      ? runs(geometry, picture, description.states, ink)
+      : Array.from({ length: geometry.count }, (_, key) =>
+          keyShape(description, picture, key, ink),
+        );
+  return shape(
     "svg",
     {
       viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`,
+      width: Math.ceil(width * scale),
+      height: Math.ceil(height * scale),
       class: "board-picture",
       role: label && "img",
       "aria-hidden": !label && "true",
@@ -119,19 +62,14 @@ export function boardSvg(puzzle, picture, { label, forPrint, palette = LIVE_PALE
       "font-weight": "bold",
       "text-anchor": "middle",
     },
-    // Control characters have no place in XML.
-    label && svg("title", {}, label.replace(/\p{Cc}/gu, " ")),
-    svg("rect", { x: -MARGIN, y: -MARGIN, width, height, rx: 0.25, fill: ink.case }),
-    links !== "" &&
-      svg("path", {
-        d: links,
-        fill: "none",
-        stroke: ink.line,
-        "stroke-width": 0.06,
-      }),
-    ...(isLarge
-      ? runs(geometry, picture, states, ink)
-      : Array.from({ length: geometry.count }, (_, key) => drawKey(key))),
+    label && shape("title", {}, label),
+    details && shape("desc", {}, details),
+    shape("rect", { x: -MARGIN, y: -MARGIN, width, height, rx: 0.25, fill: ink.case }),
+    linkPath && shape("path", { d: linkPath, ...pen }),
+    ...drawing.plates.map(([x, y, side]) =>
+      shape("rect", { x, y, width: side, height: side, rx: 0.15, ...pen }),
+    ),
+    ...keys,
   );
 }
 
@@ -157,6 +95,6 @@ function runs({ runs, drawing }, picture, states, palette) {
     }
   }
   return paths.map(
-    (path, value) => path.length > 0 && svg("path", { d: path.join(""), stroke: colours[value] }),
+    (path, value) => path.length > 0 && shape("path", { d: path.join(""), stroke: colours[value] }),
   );
 }

@@ -6,7 +6,7 @@ import { button, relabel } from "./controls.js";
 import { html } from "./dom.js";
 import { FlatBoard } from "./flat-board.js";
 import { drawKey, lightOf } from "./key.js";
-import { buttonOn, canPress } from "./picture.js";
+import { buttonOn, canPress, MOST_BUTTONS } from "./picture.js";
 import { SolidCube } from "./solid-cube.js";
 
 /**
@@ -14,8 +14,6 @@ import { SolidCube } from "./solid-cube.js";
  * @import { BoardView, Handlers } from "./picture.js"
  */
 
-/** Past this, buttons would be too small and too many. */
-export const MOST_BUTTONS = 1024;
 const LARGEST_SOLID = 8;
 /** In pixels: the least that holds a cube beside its net, and the least in which both are large. */
 const SIDE_BY_SIDE = { least: 380, roomy: 600 };

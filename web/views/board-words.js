@@ -3,7 +3,7 @@ import { describe, lightsLeft, reach } from "#wasm";
 import { geometryOf } from "./geometry.js";
 import { stateName } from "./looks.js";
 import { buttonOn, canPress, keyOf, markOn } from "./picture.js";
-import { capitalised, counted, FACES, keyPhrase, listed, puzzleTitle } from "./words.js";
+import { capitalised, counted, FACES, figure, keyPhrase, listed, puzzleTitle } from "./words.js";
 
 /**
  * @import { Description } from "#wasm"
@@ -77,7 +77,8 @@ export function reachWords(puzzle, { cells, look }, key) {
 
 /** @param {string} name Of the puzzle. @param {Picture} picture */
 export function figureWords(name, picture) {
-  return `${puzzleTitle(name)} board. ${contentWords(describe(name), picture)}`;
+  const numbering = picture.labels === "numbers" ? " The lights are numbered from 1." : "";
+  return `${puzzleTitle(name)} board. ${contentWords(describe(name), picture)}${numbering}`;
 }
 
 /**
@@ -111,8 +112,15 @@ function leftWords({ puzzle }, { cells, goal }) {
 /** @param {Description} puzzle @param {Picture} picture */
 function contentWords(puzzle, picture) {
   if (puzzle.lights > MOST_NAMED.lights) {
-    const lit = Array.from(picture.cells).filter(Boolean).length;
-    return `${counted(lit, "light")} lit. There are too many to list.`;
+    const [lit, marked] = [picture.cells, picture.marks ?? []].map(
+      (values) => Array.from(values).filter(Boolean).length,
+    );
+    const counts = [
+      `${counted(lit, "light")} lit`,
+      marked > 0 && `${figure(marked)} marked`,
+      picture.highlight?.size && `${figure(picture.highlight.size)} highlighted`,
+    ];
+    return `${counts.filter(Boolean).join(", ")}. There are too many to list.`;
   }
   const switches = Array.from(
     { length: geometryOf(puzzle.puzzle).count - puzzle.lights },
@@ -120,7 +128,7 @@ function contentWords(puzzle, picture) {
   );
   const marked = switches
     .filter((key) => markOn(puzzle, picture, key))
-    .map((key) => keyPhrase(puzzle.puzzle, key));
+    .map((key) => keyPhrase(puzzle.puzzle, key) + timesWords(markOn(puzzle, picture, key)));
   const lines = linesOf(puzzle).flatMap((line) => lineWords(puzzle, picture, line) ?? []);
   return [
     lines.join(" ") || "All dark.",
@@ -135,32 +143,32 @@ function contentWords(puzzle, picture) {
  * @param {Line} line
  */
 function lineWords(puzzle, picture, { name, keys }) {
-  /**
-   * @param {string} word
-   * @param {(key: number) => number | undefined} valueOn
-   * @param {Picture["look"]} [look]
-   */
-  const those = (word, valueOn, look) => {
+  /** @param {string} word @param {(key: number) => string | false | undefined} noteOn Nothing leaves the key out. */
+  const those = (word, noteOn) => {
     const labels = keys.flatMap(([key, label]) => {
-      const value = valueOn(key);
-      const shown = value && puzzle.states > 2 && stateName(look, value, puzzle.states);
-      return value ? [shown ? `${label} (${shown})` : label] : [];
+      const note = noteOn(key);
+      return typeof note === "string" ? [label + note] : [];
     });
     return labels.length > 0 ? [`${word} ${listed(labels)}`] : [];
   };
+  const { look, labels, marking = "" } = picture;
+  const stateNote = (state = 0) =>
+    state > 0 && (puzzle.states > 2 ? ` (${stateName(look, state, puzzle.states)})` : "");
   const parts = [
-    ...those(
-      picture.look === "arrows" ? "turned" : "lit",
-      (key) => picture.cells[key],
-      picture.look,
-    ),
-    ...those("goal", (key) => picture.goal?.[key], picture.look),
-    ...those(["witness", "suspect"].includes(picture.marking ?? "") ? "marked" : "ringed", (key) =>
-      markOn(puzzle, picture, key),
-    ),
+    ...those(look === "arrows" ? "turned" : "lit", (key) => stateNote(picture.cells[key])),
+    ...those("goal", (key) => stateNote(picture.goal?.[key])),
+    ...those(["witness", "suspect"].includes(marking) ? "marked" : "ringed", (key) => {
+      const mark = markOn(puzzle, picture, key);
+      return mark > 0 && timesWords(mark);
+    }),
+    ...those("highlighted", (key) => picture.highlight?.has(key) && ""),
+    ...those("labelled", (key) => Array.isArray(labels) && !!labels[key] && ` “${labels[key]}”`),
   ];
   return parts.length > 0 ? `${name}: ${parts.join("; ")}.` : undefined;
 }
+
+/** @param {number} times */
+const timesWords = (times) => (times > 1 ? ` (${times} times)` : "");
 
 /**
  * A graph is one line, and its lights go by their labels. Others go by their columns.

@@ -17,10 +17,7 @@ export function download(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} name @param {SVGElement} picture */
-export function downloadSvg(name, picture) {
-  download(
-    name,
-    new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" }),
-  );
+/** @param {string} name @param {string} text */
+export function downloadSvg(name, text) {
+  download(name, new Blob([text], { type: "image/svg+xml" }));
 }

@@ -6,6 +6,7 @@ import { geometryOf } from "./geometry.js";
 import { createKey, lightOf, spokenKey } from "./key.js";
 import { destinationOf, TAKES_KEYS } from "./keyboard.js";
 import { canPress } from "./picture.js";
+import { fadeScrolledEdges } from "./scroll-edges.js";
 import { FACES, puzzleTitle, switchName } from "./words.js";
 
 /** @import { Handlers, Picture } from "./picture.js" */
@@ -52,7 +53,6 @@ export class FlatBoard {
         "--light-height": lightHeight,
         "--rounding": `${Math.round(rounding * 100)}%`,
         "--outline": `polygon(${outline.map(([x, y]) => `${x * 100}% ${y * 100}%`)})`,
-        onscroll: () => this.#noteScrolling(),
         onkeydown: (event) => this.#moveFocus(event),
         onfocusin: (event) => this.#setTabStop(lightOf(event.target)),
       },
@@ -65,11 +65,8 @@ export class FlatBoard {
         this.keys.findIndex((key) => !key.ariaDisabled),
       ),
     );
-    const watcher = new ResizeObserver(() => {
-      if (traits.cube) this.#leaveEmptyCorner();
-      this.#noteScrolling();
-    });
-    for (const element of [this.element, surface]) watcher.observe(element);
+    if (traits.cube) new ResizeObserver(() => this.#leaveEmptyCorner()).observe(this.element);
+    fadeScrolledEdges(this.element);
     if (handlers.onStroke) watchStrokes(surface, handlers.onStroke);
   }
 
@@ -151,18 +148,6 @@ export class FlatBoard {
       this.element;
     if (scrollLeft || scrollTop) return;
     this.element.scrollTo((scrollWidth - clientWidth) / 2, (scrollHeight - clientHeight) / 2);
-  }
-
-  /** An edge fades where there is more of the board beyond it. */
-  #noteScrolling() {
-    const { element } = this;
-    const { scrollLeft: left, scrollTop: top } = element;
-    const right = element.scrollWidth - element.clientWidth - left;
-    const bottom = element.scrollHeight - element.clientHeight - top;
-    element.classList.toggle("scrolls", left + right > 1 || top + bottom > 1);
-    for (const [side, more] of Object.entries({ left, right, top, bottom })) {
-      update(element, { [`--more-${side}`]: more > 1 ? 1 : 0 });
-    }
   }
 
   /** @param {KeyboardEvent} event */

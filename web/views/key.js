@@ -2,7 +2,7 @@
 import { html, prefersStillness, setChildren, svg, update } from "./dom.js";
 import { symbolOf } from "./looks.js";
 import { DEFAULT_PALETTE } from "./palette.js";
-import { isLocked, keyOf, markOn, turnsOf } from "./picture.js";
+import { isLocked, keyOf, labelOn, markOn, turnsOf } from "./picture.js";
 import { keyName } from "./words.js";
 
 /**
@@ -59,7 +59,7 @@ export function drawKey(element, key, picture, puzzle) {
   if (hasChanged && state > 1) element.style.setProperty("--glow", DEFAULT_PALETTE.states[state]);
   if (hasChanged && state === 1) element.style.removeProperty("--glow");
   if (hasChanged || element.dataset.look !== look) {
-    const number = picture.isNumbered && html("small", { "data-digit": key + 1 });
+    const number = picture.labels === "numbers" && html("small", { "data-digit": key + 1 });
     setChildren(/** @type {Element} */ (element.firstChild), face(look, state, states), number);
   }
   update(element, {
@@ -81,7 +81,7 @@ export function spokenKey(key, picture, puzzle) {
   const pressed = mark > 1 ? `pressed ${mark} times` : "pressed once";
   const markWords = {
     hint: "hint: press this",
-    press: states > 2 ? `press ${mark === 1 ? "once" : `${mark} times`}` : "press this",
+    press: states > 2 || mark > 1 ? `press ${mark === 1 ? "once" : `${mark} times`}` : "press this",
     trail: pressed,
     tally: pressed,
     witness: states > 2 ? `marked ${mark}` : "marked",
@@ -89,7 +89,8 @@ export function spokenKey(key, picture, puzzle) {
     link: states > 2 ? `advanced by ${mark}` : "flipped",
   };
   const notes = [
-    isLight && picture.isNumbered && `light ${key + 1}`,
+    isLight && labelOn(picture, key) && `light ${labelOn(picture, key)}`,
+    picture.highlight?.has(key) && "highlighted",
     holes?.includes(key) ? "hole" : state,
     isLight && goal && `goal ${states > 2 ? goal[key] : goal[key] ? "lit" : "dark"}`,
     focus?.includes(key) && (marking === "link" ? "chosen" : "outlined"),

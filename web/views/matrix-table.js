@@ -1,7 +1,7 @@
 // A matrix as a textbook writes it: a real table with zeros, headers, brackets and a bar.
-import { ONCE } from "./controls.js";
 import { html, update } from "./dom.js";
 import { rowName } from "./notation.js";
+import { fadeScrolledEdges } from "./scroll-edges.js";
 
 /**
  * @typedef {object} Emphasis
@@ -31,7 +31,7 @@ export class MatrixTable {
     this.#lines = Array.from({ length: count }, (_, row) =>
       html(
         "tr",
-        { "data-row": row, ...ONCE },
+        { "data-row": row },
         html("th", { scope: "row" }, rowHead(row)),
         ...names.map((_, column) => html("td", place(column))),
       ),
@@ -56,6 +56,7 @@ export class MatrixTable {
       },
       table,
     );
+    fadeScrolledEdges(this.element);
   }
 
   /** @param {ArrayLike<number>[]} entries @param {Emphasis} emphasis */

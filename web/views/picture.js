@@ -14,7 +14,8 @@ import { board as finished } from "#wasm";
  * @property {number[]} [locked] In place of the puzzle's own, for a view that outlasts it.
  * @property {HTMLCanvasElement} [backdrop] A picture of the board, which the lights then lie over.
  * @property {boolean} [hasNoAim] Nobody is trying to finish this board.
- * @property {boolean} [isNumbered] Each light shows its number, from 1.
+ * @property {"numbers" | string[]} [labels] For each light. Numbers count from 1.
+ * @property {Set<number>} [highlight] Lights that an author points out.
  * @property {number[]} [spent] Buttons whose tally comes to nothing.
  * @property {number[]} [fading] Buttons whose marks are on their way out.
  * @property {number[]} [mirror] The two lights that a mirror line runs through.
@@ -41,6 +42,9 @@ import { board as finished } from "#wasm";
  * @property {(picture: Picture) => void} draw
  * @property {(key: number) => void} reveal Turns, scrolls or zooms until the key is in sight.
  */
+
+/** Past this, buttons would be too small and too many. */
+export const MOST_BUTTONS = 1024;
 
 /**
  * The goal to draw: the board's or the puzzle's, unless it is dark.
@@ -87,6 +91,11 @@ export function canPress(puzzle, key) {
 export function markOn(puzzle, { marks, marking }, key) {
   const isOfLights = marking === "witness" || marking === "link" || marking === "suspect";
   return marks?.[isOfLights ? key : (buttonOn(puzzle, key) ?? -1)] ?? 0;
+}
+
+/** @param {Picture} picture @param {number} light */
+export function labelOn({ labels }, light) {
+  return labels === "numbers" ? String(light + 1) : labels?.[light];
 }
 
 /**

@@ -1,11 +1,12 @@
 // Saves a board with its answer, as a picture or as text.
 import { describe, print, printWhole } from "#wasm";
 import { bitmapOf } from "../../views/bitmap.js";
-import { boardSvg } from "../../views/board-svg.js";
+import { boardSvgText } from "../../views/board-svg.js";
 import { pressLines } from "../../views/board-words.js";
 import { button } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { download, downloadSvg } from "../../views/download.js";
+import { screenInk } from "../../views/inks.js";
 import { paletteIn } from "../../views/palette.js";
 import { switchName } from "../../views/words.js";
 
@@ -38,7 +39,7 @@ export function saveButtons(subject) {
 
 /** @param {Subject} subject @param {string} name @param {Palette} palette */
 function saveSvg({ board: { puzzle }, picture, label }, name, palette) {
-  downloadSvg(`${name}.svg`, boardSvg(puzzle, picture, { label, palette }));
+  downloadSvg(`${name}.svg`, boardSvgText(puzzle, picture, { label, ink: screenInk(palette) }));
 }
 
 /**

@@ -4,11 +4,11 @@ import { operationText, rowName } from "../../views/notation.js";
 /**
  * A headline and the rest, or nothing while there is only more to do.
  * @param {import("./pointing.js").Scene} scene
- * @param {import("#wasm").RowOperation[]} left What would finish the work.
+ * @param {boolean} needsOnlySwaps
  */
 export function achievement(
   { bench: { rows, form, contradiction, reading }, variables, puzzle },
-  left,
+  needsOnlySwaps,
 ) {
   if (contradiction !== undefined) {
     const how = puzzle.states > 2 ? ", each taken as often as it is marked" : "";
@@ -26,7 +26,7 @@ export function achievement(
       `${shown} ${reading.free.length > 0 ? "The free variables give the others." : "It is the only one."}`,
     ];
   }
-  if (left.every(({ kind }) => kind === "swap"))
+  if (needsOnlySwaps)
     return ["Nearly there.", "Swap the rows until their first 1s step down to the right."];
   return form === "echelon"
     ? ["Echelon form.", "Now make each pivot a 1 that is alone in its column."]

@@ -1,7 +1,8 @@
-// A, b and the reduced form, written for other software. Each program solves the system mod k.
+// The system and the student's steps, for other software. Each program finds every solution mod k.
+import { latex } from "./latex.js";
 
 /**
- * @typedef {{ a: number[][], b: number[], reduced: number[][], k: number }} System
+ * @import { System } from "./system.js"
  * @typedef {keyof typeof WRITERS} Language
  */
 
@@ -11,45 +12,76 @@ export const WRITERS = { LaTeX: latex, SageMath: sage, Python: python, MATLAB: m
 const nested = (rows) => `[\n${rows.map((row) => `    [${row.join(", ")}],\n`).join("")}]`;
 
 /**
- * It needs no package, and `array` has no limit on its columns.
+ * The steps as code that makes them on the matrix W.
  * @param {System} system
+ * @param {{ row: (index: number) => string, swap: (one: string, other: string) => string, set: (row: string, terms: [factor: number, row: string][]) => string }} language
  */
-function latex({ a, b, reduced, k }) {
-  /** @param {number[][]} rows @param {string} columns */
-  const array = (rows, columns) =>
-    `\\left[\\begin{array}{${columns}}\n${rows.map((row) => row.join(" & ")).join(" \\\\\n")}\n\\end{array}\\right]`;
-  const columns = "c".repeat(a[0].length);
-  return `\\[ A = ${array(a, columns || "c")}
-\\quad b = ${array(
-    b.map((entry) => [entry]),
-    "c",
-  )} \\]
-\\[ [\\,A \\mid b\\,] \\sim ${array(reduced, `${columns}|c`)} \\pmod{${k}} \\]
-`;
+function stepsIn({ operations }, { row, swap, set }) {
+  const lines = operations.map((operation) => {
+    const own = row(operation.row);
+    if (operation.kind === "swap") return swap(own, row(operation.other));
+    if (operation.kind === "scale") return set(own, [[operation.factor, own]]);
+    return set(own, [
+      [1, own],
+      [operation.factor, row(operation.other)],
+    ]);
+  });
+  return lines.map((line) => `${line}\n`).join("");
 }
 
+/** @param {[factor: number, row: string][]} terms */
+const sum = (terms) =>
+  terms.map(([factor, row]) => (factor > 1 ? `${factor} * ${row}` : row)).join(" + ");
+
 /** @param {System} system */
-function sage({ a, b, reduced, k }) {
+function sage(system) {
+  const { a, b, reduced, k } = system;
+  const steps = stepsIn(system, {
+    row: (index) => `W[${index}]`,
+    swap: (one, other) => `${one}, ${other} = ${other}, ${one}`,
+    set: (row, terms) => `${row} = ${sum(terms)}`,
+  });
   return `A = matrix(GF(${k}), ${nested(a)})
 b = vector(GF(${k}), [${b.join(", ")}])
 reduced = matrix(GF(${k}), ${nested(reduced)})
 
-assert A.augment(b).rref() == reduced
+# The steps. Rows count from 0.
+W = A.augment(b)
+${steps}
+assert W.rref() == reduced
 print("rank", A.rank())
-print(A.solve_right(b) if reduced.rank() == A.rank() else "no solution")
+if reduced.rank() > A.rank():
+    print("no solution")
+else:
+    print("x =", A.solve_right(b))
+    for v in A.right_kernel().basis():
+        print("  + any multiple of", v)
 `;
 }
 
 /** @param {System} system */
-function python({ a, b, reduced, k }) {
+function python(system) {
+  const { a, b, reduced, k } = system;
+  const steps = stepsIn(system, {
+    row: (index) => `W[${index}]`,
+    swap: (one, other) => `${one}, ${other} = ${other}, ${one}`,
+    set: (row, terms) =>
+      `${row} = combine(${terms.map((term) => `(${term.join(", ")})`).join(", ")})`,
+  });
   return `k = ${k}
 A = ${nested(a)}
 b = [${b.join(", ")}]
 reduced = ${nested(reduced)}
-
-# Reduce [A | b] mod k. This needs Python 3.8 or later.
-M = [row + [entry] for row, entry in zip(A, b)]
 n = len(A[0])
+
+def combine(*terms):
+    return [sum(factor * row[c] for factor, row in terms) % k for c in range(n + 1)]
+
+# The steps. Rows count from 0.
+W = [row + [entry] for row, entry in zip(A, b)]
+${steps}
+# Finish the reduction. This needs Python 3.8 or later.
+M = list(W)
 pivots = []
 for c in range(n + 1):
     r = len(pivots)
@@ -62,8 +94,13 @@ for c in range(n + 1):
         pivots.append(c)
 
 assert M == reduced
-x = [M[pivots.index(c)][n] if c in pivots else 0 for c in range(n)]
-print("no solution" if n in pivots else f"x = {x}")
+if n in pivots:
+    print("no solution")
+else:
+    print("x =", [M[pivots.index(c)][n] if c in pivots else 0 for c in range(n)])
+    for f in (c for c in range(n) if c not in pivots):
+        v = [-M[pivots.index(c)][f] % k if c in pivots else int(c == f) for c in range(n)]
+        print("  + any multiple of", v)
 `;
 }
 
@@ -71,7 +108,13 @@ print("no solution" if n in pivots else f"x = {x}")
  * MATLAB's own rref and backslash work over the reals.
  * @param {System} system
  */
-function matlab({ a, b, reduced, k }) {
+function matlab(system) {
+  const { a, b, reduced, k } = system;
+  const steps = stepsIn(system, {
+    row: (index) => `W(${index + 1}, :)`,
+    swap: (one, other) => `[${one}, ${other}] = deal(${other}, ${one});`,
+    set: (row, terms) => `${row} = mod(${sum(terms)}, k);`,
+  });
   const table = (/** @type {number[][]} */ rows) =>
     `[\n${rows.map((row) => `    ${row.join(" ")}\n`).join("")}]`;
   return `k = ${k};
@@ -79,8 +122,11 @@ A = ${table(a)};
 b = [${b.join("; ")}];
 reduced = ${table(reduced)};
 
-% Reduce [A | b] mod k. The built-in rref works over the reals.
-M = [A b];
+% The steps.
+W = [A b];
+${steps}
+% Finish the reduction. The built-in rref works over the reals.
+M = W;
 n = size(A, 2);
 pivots = [];
 for c = 1:n + 1
@@ -100,7 +146,13 @@ if any(pivots == n + 1)
     disp('no solution');
 else
     x = zeros(1, n);
-    x(pivots) = M(1:numel(pivots), end)
+    x(pivots) = M(1:numel(pivots), end);
+    disp(['x = ' mat2str(x)]);
+    for f = setdiff(1:n, pivots)
+        v = double((1:n) == f);
+        v(pivots) = mod(-M(1:numel(pivots), f), k);
+        disp(['  + any multiple of ' mat2str(v)]);
+    end
 end
 `;
 }

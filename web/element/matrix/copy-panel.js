@@ -1,9 +1,9 @@
-// Offers the system as code, to copy.
-import { fullyReduced, workbench } from "#wasm";
+// Offers the system, the steps and every solution as code, to copy.
 import { Segments } from "../../views/choices.js";
 import { copyButton } from "../../views/clipboard.js";
 import { html } from "../../views/dom.js";
 import { WRITERS } from "./code.js";
+import { systemOf } from "./system.js";
 
 export class CopyPanel {
   /** @type {import("./code.js").Language} */
@@ -21,7 +21,12 @@ export class CopyPanel {
   /** @type {HTMLDetailsElement} */
   element = html(
     "details",
-    { ontoggle: () => this.draw() },
+    {
+      ontoggle: () => {
+        this.draw();
+        if (this.element.open) this.element.scrollIntoView({ block: "nearest" });
+      },
+    },
     html("summary", {}, "Copy as LaTeX or code"),
     html(
       "div",
@@ -32,22 +37,15 @@ export class CopyPanel {
     ),
   );
 
-  /** @param {() => { board: import("#wasm").Board, states: number }} subject */
+  /** @param {() => { board: import("#wasm").Board, operations: import("#wasm").RowOperation[] }} subject */
   constructor(subject) {
     this.#subject = subject;
   }
 
   draw() {
     if (!this.element.open) return;
-    const { board, states } = this.#subject();
-    const { rows } = workbench(board, []);
-    const system = {
-      a: rows.map((row) => row.slice(0, -1)),
-      b: rows.map((row) => row[row.length - 1]),
-      reduced: fullyReduced(board),
-      k: states,
-    };
-    const code = WRITERS[this.#language](system);
+    const { board, operations } = this.#subject();
+    const code = WRITERS[this.#language](systemOf(board, operations));
     this.#languages.draw(this.#language);
     if (code !== this.#code.value) this.#code.value = code;
   }

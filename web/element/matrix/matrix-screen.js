@@ -30,6 +30,9 @@ export class MatrixScreen {
   #helped;
   #showsHint = false;
   #paints = false;
+  /** The board before each change of a light, and how much of the work could then be undone. @type {{ board: Board, undos: number }[]} */
+  #paintings = [];
+  #needsOnlySwaps = false;
   /** What was last done, for someone who cannot see the rows change. */
   #echo = html("p", { class: "unseen", "aria-live": "polite" });
   /** @type {import("./pointing.js").Pointer} */
@@ -40,7 +43,7 @@ export class MatrixScreen {
   #pad;
   #tools;
   #readOff = new ReadOff(() => this.#draw());
-  #copy = new CopyPanel(() => ({ board: this.board, states: this.#puzzle.states }));
+  #copy = new CopyPanel(() => ({ board: this.board, operations: this.#operations }));
   #equations = html("div", { class: "equations" });
   #log = html("ol", { class: "log", "aria-label": "Row operations so far", tabindex: 0 });
 
@@ -68,7 +71,7 @@ export class MatrixScreen {
     });
     this.#listen();
     this.#tools = {
-      undo: iconButton("Undo", "undo", () => this.#apply({ kind: "undo" })),
+      undo: iconButton("Undo", "undo", () => this.#undo()),
       restart: iconButton("Restart", "restart", () => this.#apply({ kind: "restart" })),
       hint: button("Hint", () => this.#hint(), { icon: "hint" }),
       solve: button("Finish for me", () => this.#apply({ kind: "finish" })),
@@ -82,7 +85,10 @@ export class MatrixScreen {
     const { width, height } = geometryOf(board.puzzle).drawing;
     this.element = html(
       "div",
-      { class: width > 2.5 * height ? "workbench long-board" : "workbench" },
+      {
+        class: width > 2.5 * height ? "workbench long-board" : "workbench",
+        onkeydown: (event) => event.key === "Escape" && this.#letGo(event),
+      },
       this.statusPlace,
       html("div", { class: "table" }, this.#view.element),
       this.#echo,
@@ -96,6 +102,7 @@ export class MatrixScreen {
       ),
       html("div", { class: "findings" }, this.#readOff.element, this.#log, this.#copy.element),
     );
+    this.#followStage();
   }
 
   /** @returns {Game} */
@@ -145,8 +152,9 @@ export class MatrixScreen {
         this.#table.reveal(undefined, column);
       },
       onclick: ({ target }) => {
-        const { row } = placeIn(target);
-        if (row === undefined) return;
+        // Only a row's own button chooses it. Anywhere else, a tap just looks.
+        const row = this.#keys.buttons.indexOf(target);
+        if (row < 0) return point(placeIn(target));
         this.#paints = false;
         const operation = this.#pad.choose(row);
         if (operation) this.#apply(operation);
@@ -163,8 +171,34 @@ export class MatrixScreen {
   #touch(key) {
     const { cells } = this.board;
     if (!this.#paints || key >= cells.length) return;
+    this.#paintings.push({ board: this.board, undos: this.#work.undos.length });
     this.board = { ...this.board, cells: cells.with(key, (cells[key] + 1) % this.#puzzle.states) };
     this.#report();
+  }
+
+  #undo() {
+    const painting = this.#paintings.at(-1);
+    if (painting?.undos !== this.#work.undos.length) return this.#apply({ kind: "undo" });
+    this.#paintings.pop();
+    this.board = painting.board;
+    this.#report();
+  }
+
+  /** With a row in hand, Escape does not go on to close the workbench. @param {Event} event */
+  #letGo(event) {
+    if (this.#pad.chosen === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#pad.chosen = undefined;
+    this.#report();
+  }
+
+  /** The pad turns to Swap when nothing else is left to do, and back again. */
+  #followStage() {
+    const left = finishingOperations(this.board, this.#operations);
+    const needsOnlySwaps = left.length > 0 && left.every(({ kind }) => kind === "swap");
+    if (needsOnlySwaps !== this.#needsOnlySwaps) this.#pad.begin(needsOnlySwaps ? "swap" : "add");
+    this.#needsOnlySwaps = needsOnlySwaps;
   }
 
   #hint() {
@@ -185,10 +219,11 @@ export class MatrixScreen {
       return this.#shell.alert(error);
     }
     if (intent.kind === "finish") [this.#helped, this.#pointer] = [true, {}];
-    const { isDone, contradiction, rows } = workbench(this.board, this.#operations);
+    const { contradiction, rows } = workbench(this.board, this.#operations);
     const result = "row" in intent && equation(rows[intent.row], this.#variables);
     this.#echo.textContent = result ? `${operationText(intent)}. Now ${result}.` : "";
-    if (isDone || !("row" in intent)) this.#pad.chosen = undefined;
+    this.#pad.chosen = undefined;
+    this.#followStage();
     if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
     if (this.#over) this.#over.operations = this.#operations;
     this.#report();
@@ -224,11 +259,11 @@ export class MatrixScreen {
       goal: visibleGoal(board),
       look: this.#shell.look,
       // The nodes of a path or a ring have their numbers for names already.
-      isNumbered: !["path", "cycle"].includes(this.#puzzle.family.kind),
+      labels: ["path", "cycle"].includes(this.#puzzle.family.kind) ? undefined : "numbers",
       focus,
       ...marks,
     });
-    const invitation = `Point at a row, a column or a light. All sums are mod ${this.#puzzle.states}.`;
+    const invitation = `Point at or tap a number or a light. All sums are mod ${this.#puzzle.states}.`;
     setChildren(
       this.#equations,
       ...(lines.length > 0 ? lines : [invitation]).map((line) => html("p", {}, line)),
@@ -248,10 +283,7 @@ export class MatrixScreen {
     const { next } = scene.bench;
     if (this.#showsHint && next) return hintFor(next, this.#variables);
     if (this.#paints) return ["", "Tap a light to change it. Column b follows."];
-    const [headline, words] = achievement(
-      scene,
-      finishingOperations(this.board, this.#operations),
-    ) ?? [""];
+    const [headline, words] = achievement(scene, this.#needsOnlySwaps) ?? [""];
     return [
       headline,
       this.#pad.chosen === undefined ? (words ?? this.#pad.prompt) : this.#pad.prompt,
@@ -266,7 +298,7 @@ export class MatrixScreen {
     paint.hidden ||= this.#over !== undefined;
     // The code holds the reduced form, which is the answer.
     this.#copy.element.hidden = solve.hidden && hasMoreToDo;
-    enable(undo, this.#operations.length + this.#work.undos.length > 0);
+    enable(undo, this.#operations.length + this.#work.undos.length + this.#paintings.length > 0);
     enable(restart, this.#operations.length > 0);
     for (const control of [hint, solve]) enable(control, hasMoreToDo);
     update(paint, { "aria-pressed": String(this.#paints) });

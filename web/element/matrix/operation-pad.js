@@ -7,7 +7,7 @@ import { rowName } from "../../views/notation.js";
 
 export class OperationPad {
   /**
-   * The first of two rows. It stays chosen after an addition, since one pivot clears many rows.
+   * The first of two rows.
    * @type {number | undefined}
    */
   chosen;
@@ -21,9 +21,7 @@ export class OperationPad {
   constructor(states, onChange) {
     const faces = { add: ["Add"], swap: ["Swap"], ...(states > 2 && { scale: ["Scale"] }) };
     this.#kinds = new Segments("Row operation", faces, (kind) => {
-      this.#kind = kind;
-      this.chosen = undefined;
-      this.#factor = kind === "scale" ? 2 : 1;
+      this.begin(kind);
       onChange();
     });
     const factors = Array.from({ length: states - 1 }, (_, index) => [
@@ -42,12 +40,17 @@ export class OperationPad {
     );
   }
 
+  /** @param {RowOperation["kind"]} kind */
+  begin(kind) {
+    [this.#kind, this.chosen, this.#factor] = [kind, undefined, kind === "scale" ? 2 : 1];
+  }
+
   get prompt() {
     const multiple = this.#factor > 1 ? `${this.#factor} times ` : "";
     if (this.#kind === "scale") return `Choose a row to multiply by ${this.#factor}.`;
     if (this.chosen === undefined)
       return this.#kind === "add"
-        ? "Choose a row to add, and then the row to add it to."
+        ? "Choose a row to add, by its R, and then the row to add it to."
         : "Choose two rows to swap.";
     const name = rowName(this.chosen);
     return this.#kind === "add"
@@ -67,9 +70,8 @@ export class OperationPad {
       this.chosen = other === row ? undefined : row;
       return undefined;
     }
-    if (kind === "add") return { kind, row, other, factor };
     this.chosen = undefined;
-    return { kind, row: other, other: row };
+    return kind === "add" ? { kind, row, other, factor } : { kind, row: other, other: row };
   }
 
   /**

@@ -85,6 +85,8 @@ export class Session {
 
   /** @param {Intent} intent */
   apply(intent) {
+    // Playing a won board again is a new game.
+    if (intent.kind === "restart" && this.state.score) this.operations = [];
     this.state = applyIntent(this.state, intent);
     if (MOVES.includes(intent.kind)) {
       this.#planSearch?.cancel();

@@ -1,5 +1,6 @@
 // What a teacher has chosen for one board, and the element's attributes that follow from it.
 import { describe, explain, hasImpossibleBoards, isSolved, limits, solve } from "#wasm";
+import { figureSettings } from "../../element/figure/figure-settings.js";
 import { boardAsText } from "../../element/game-data.js";
 import { DISCREET_TOOLS, startingBoard, TOOLS } from "../../element/settings.js";
 import { attempt } from "../../engine/attempt.js";
@@ -25,6 +26,9 @@ const DEFAULTS = {
   tools: TOOLS.filter((tool) => tool !== "new").join(" "),
   ask: "",
   trail: "",
+  answer: "",
+  labels: "",
+  pressable: "",
   look: "",
   colours: "",
   label: "",
@@ -33,6 +37,7 @@ const DEFAULTS = {
 /** @type {Record<string, readonly string[]>} */
 const TOOLS_OF_MODE = {
   play: TOOLS,
+  figure: [],
   explain: [],
   edit: ["explain"],
   matrix: TOOLS.filter((tool) => tool !== "explain"),
@@ -56,13 +61,20 @@ export function paintedStart({ puzzle, board, goal }) {
  */
 export function showing(choices) {
   const { methods, fitsWorkbench, states } = describe(choices.puzzle);
-  const modes = ["play", methods.length > 0 && "explain", "edit", fitsWorkbench && "matrix"];
+  const modes = [
+    "play",
+    "figure",
+    methods.length > 0 && "explain",
+    "edit",
+    fitsWorkbench && "matrix",
+  ];
   const mode = modes.includes(choices.mode) ? choices.mode : "play";
   const canAsk =
     mode === "play" && choices.source === "painted" && hasImpossibleBoards(choices.puzzle);
   const tools = canAsk && choices.ask ? DISCREET_TOOLS : TOOLS_OF_MODE[mode];
   return {
     canAsk,
+    canMark: mode === "figure" && choices.source !== "own",
     modes,
     mode,
     methods,
@@ -79,28 +91,51 @@ export function showing(choices) {
  */
 export function attributesOf(choices) {
   const { source } = choices;
-  const { mode, method, tools, canAsk } = showing(choices);
+  const { mode, method, tools, canAsk, canMark } = showing(choices);
   // A tool that has no box is left as the element has it.
   const kept = TOOLS.filter(
     (tool) => !tools.includes(tool) || choices.tools.split(" ").includes(tool),
   );
   /** @param {string | false | undefined} value */
   const given = (value) => value || undefined;
-  return {
+  const start = {
     puzzle: choices.puzzle,
     board: given(source === "painted" && choices.board),
     goal: given(choices.goal),
     length: given(source !== "painted" && choices.length),
     seed: given(source === "shared" && choices.seed),
+  };
+  const isFigure = mode === "figure";
+  const answer =
+    canMark && choices.answer ? attempt(() => answerTo(startingBoard(start))) : undefined;
+  return {
+    ...start,
     mode: given(mode !== "play" && mode),
     method: given(mode === "explain" && method),
     tools: kept.length < TOOLS.length ? kept.join(" ") : undefined,
     ask: given(canAsk && choices.ask),
     trail: mode === "play" && choices.trail ? "" : undefined,
+    marks: answer?.marks,
+    highlight: answer?.highlight,
+    labels: given(isFigure && choices.labels),
+    pressable: isFigure && choices.pressable ? "" : undefined,
     look: given(choices.look),
     theme: given(choices.colours),
     label: given(choices.label.trim()),
   };
+}
+
+/**
+ * A solution to ring, or the lights that prove there is none.
+ * @param {import("#wasm").Board} board
+ */
+function answerTo(board) {
+  const [{ puzzle }, outcome] = [board, solve(board)];
+  /** @param {Uint8Array} cells */
+  const asText = (cells) => boardAsText({ puzzle, cells }).board;
+  if (!outcome.solvable) return { highlight: asText(outcome.witness) };
+  const hasSwitches = describe(puzzle).ownControls === "switches";
+  return { marks: hasSwitches ? outcome.presses.join("") : asText(outcome.presses) };
 }
 
 /**
@@ -110,6 +145,7 @@ export function attributesOf(choices) {
 export function check(attributes) {
   if (attributes.length) wholeNumber(attributes.length, "Par", 1, limits().seed);
   const board = startingBoard(attributes);
+  if (attributes.mode === "figure") figureSettings(attributes, board);
   if (attributes.method) explain(board, /** @type {import("#wasm").Method} */ (attributes.method));
 }
 
@@ -118,7 +154,8 @@ export function check(attributes) {
  * @param {Attributes} attributes
  */
 export function cautionOn(attributes) {
-  if (attributes.board === undefined || attributes.mode === "edit") return undefined;
+  if (attributes.board === undefined || ["edit", "figure"].includes(attributes.mode ?? ""))
+    return undefined;
   const board = startingBoard(attributes);
   if (isSolved(board)) return "This board is finished already, so there is nothing to solve.";
   if (attributes.ask || solve(board, { budgetMs: 0 }).solvable) return undefined;

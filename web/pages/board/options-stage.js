@@ -27,6 +27,7 @@ export function optionsStage(current, change) {
   };
   const modes = choice("Show", "mode", {
     play: "Game",
+    figure: "Figure",
     explain: "Explain",
     edit: "Solver",
     matrix: "Matrix",
@@ -57,8 +58,16 @@ export function optionsStage(current, change) {
       ...tools.map(({ element }) => element),
     ),
   );
-  const ask = tickBox("Ask “Is it possible?”", (asks) => change({ ask: asks ? "possible" : "" }));
-  const trail = tickBox("Mark the presses made", (marks) => change({ trail: marks ? "yes" : "" }));
+  /** @param {string} label @param {keyof Choices} name */
+  const tick = (label, name, value = "yes") => ({
+    name,
+    ...tickBox(label, (isTicked) => change({ [name]: isTicked ? value : "" }, modes.element)),
+  });
+  const ask = tick("Ask “Is it possible?”", "ask", "possible");
+  const trail = tick("Mark the presses made", "trail");
+  const answer = tick("Ring a solution, or outline the proof that there is none", "answer");
+  const numbers = tick("Number the lights", "labels", "numbers");
+  const pressable = tick("Let readers press it", "pressable");
   /** @type {HTMLInputElement} */
   const title = html("input", { type: "text", oninput: () => change({ label: title.value }) });
   const [methodField, lookField] = [titled(methods.element), titled(looks.element)];
@@ -76,6 +85,9 @@ export function optionsStage(current, change) {
       "2. What pupils see",
       modes.element,
       methodField,
+      answer.element,
+      numbers.element,
+      pressable.element,
       html(
         "details",
         {},
@@ -97,8 +109,10 @@ export function optionsStage(current, change) {
         element.hidden = !shown.tools.includes(name);
       }
       toolbox.hidden = shown.tools.length === 0;
-      ask.box.checked = choices.ask !== "";
-      trail.box.checked = choices.trail !== "";
+      for (const { name, box } of [ask, trail, answer, numbers, pressable])
+        box.checked = choices[name] !== "";
+      answer.element.hidden = !shown.canMark;
+      for (const { element } of [numbers, pressable]) element.hidden = shown.mode !== "figure";
       ask.element.hidden = !shown.canAsk;
       trail.element.hidden = shown.mode !== "play";
       if (title.value !== choices.label) title.value = choices.label;

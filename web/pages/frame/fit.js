@@ -7,8 +7,9 @@ const SLACK = 60;
  * The board is measured in its own layout. If the frame is, or is made, that tall, it stays in that
  * layout. Otherwise it fills the frame, until the frame or the screen on show changes.
  * @param {import("../../element/element.js").LightsOutElement} element
- * @param {boolean} canFill The solver is a long form, which scrolls.
+ * @param {() => boolean} canFill The solver is a long form, which scrolls.
  * @param {(height: number) => void} report
+ * @returns {() => void} Measures again.
  */
 export function fitFrame(element, canFill, report) {
   const root = document.documentElement;
@@ -19,17 +20,17 @@ export function fitFrame(element, canFill, report) {
   const measure = () => {
     observer?.disconnect();
     element.removeAttribute("fill");
+    root.classList.toggle("fitted", canFill());
     // A new observer is called after the board's own, which arrange the Cube.
     observer = new ResizeObserver(() => {
       wanted = Math.ceil(element.getBoundingClientRect().height);
       report(wanted);
-      if (!canFill || isFollowed || wanted === innerHeight) return;
+      if (!canFill() || isFollowed || wanted === innerHeight) return;
       observer?.disconnect();
       element.setAttribute("fill", "");
     });
     observer.observe(element);
   };
-  root.classList.toggle("fitted", canFill);
   let width = innerWidth;
   addEventListener("resize", () => {
     if (innerWidth === width) isFollowed = Math.abs(innerHeight - wanted) <= SLACK;
@@ -39,4 +40,5 @@ export function fitFrame(element, canFill, report) {
   element.addEventListener("explaintoggle", measure);
   element.ready.then(measure);
   measure();
+  return measure;
 }

@@ -4,6 +4,7 @@ import { LightsOutElement } from "../../element/element.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings, modeOf } from "../../element/settings.js";
 import { attempt } from "../../engine/attempt.js";
 import { currentLink } from "../../site/links.js";
+import { update } from "../../views/dom.js";
 import { fitFrame } from "./fit.js";
 
 // A downloaded copy has its settings as attributes. A query that names a board replaces its board.
@@ -37,8 +38,21 @@ if (parent === window) {
       send({ type: `lights-out:${type}`, .../** @type {CustomEvent} */ (event).detail }),
     );
   }
-  fitFrame(element, attempt(() => modeOf(settings)) !== "edit", (height) => {
+  const canFill = () =>
+    attempt(() => modeOf(gatherSettings((name) => element.getAttribute(name)))) !== "edit";
+  const refit = fitFrame(element, canFill, (height) => {
     send({ type: "lights-out:resize", height });
     send({ subject: "lti.frameResize", height });
+  });
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data?.type !== "lights-out:set") return;
+    // Any other attribute, such as a handler, would give the parent this origin.
+    for (const [name, value] of Object.entries(data.attributes ?? {})) {
+      if (!LightsOutElement.observedAttributes.includes(name)) continue;
+      update(element, {
+        [name]: value === true || (value !== null && value !== false && String(value)),
+      });
+    }
+    element.ready.then(refit);
   });
 }

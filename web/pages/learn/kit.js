@@ -1,15 +1,11 @@
 // The pieces that lessons are built from.
-import { add, describe, explain, board as finished, play, resumeGame, workbench } from "#wasm";
+import { add, explain, board as finished, play, print, resumeGame, workbench } from "#wasm";
 import { lightsOut } from "../../site/board.js";
 import { view } from "../../site/history.js";
-import { theme } from "../../site/page.js";
 import { onOtherTabs, store } from "../../site/storage.js";
-import { createBoardView } from "../../views/board-view.js";
-import { fill, html, setChildren, update } from "../../views/dom.js";
-import { captioned, describedSvg } from "../../views/figures.js";
+import { fill, html, update } from "../../views/dom.js";
+import { captioned } from "../../views/figures.js";
 import { marksFor } from "../../views/picture.js";
-import styles from "../../views/shadow.css";
-import { styledShadow } from "../../views/shadow.js";
 
 /** @import { Child } from "../../views/dom.js" */
 
@@ -40,19 +36,25 @@ export function quietPair() {
 }
 
 /**
- * The element's own board, with no game behind it.
+ * A captioned figure, made as any author would make one. The lesson decides what a press does.
  * @param {string} caption
- * @param {(light: number) => void} onActivate
+ * @param {{ puzzle?: string, onPress?: (button: number) => void }} [options]
  */
-export function pad(caption, onActivate, puzzle = CLASSIC) {
-  const board = createBoardView(describe(puzzle), { onActivate });
-  const host = html("div", { class: "pad" });
-  const root = styledShadow(host, styles);
-  update(root, { "data-theme": theme });
-  root.append(html("div", { class: "table" }, board.element));
-  /** @type {typeof board.draw} */
-  const draw = (picture) => board.draw({ ...picture, hasNoAim: true });
-  return { element: captioned(host, caption), draw };
+export function boardFigure(caption, { puzzle = CLASSIC, onPress } = {}) {
+  const board = lightsOut({ mode: "figure", puzzle, pressable: !!onPress });
+  update(board, { onpress: ({ detail }) => onPress?.(detail.button) });
+  const element = captioned(board, caption);
+  /** @param {Uint8Array | undefined} cells */
+  const asText = (cells) => cells && print({ puzzle, cells });
+  return {
+    element,
+    /** @param {{ cells?: Uint8Array, marks?: Uint8Array, highlight?: Uint8Array }} picture */
+    draw({ cells = finished(puzzle).cells, marks, highlight }, words = caption) {
+      board.board = { puzzle, cells };
+      update(board, { marks: asText(marks), highlight: asText(highlight) });
+      element.lastElementChild?.replaceChildren(words);
+    },
+  };
 }
 
 /**
@@ -94,19 +96,6 @@ export function keptBoard(name, attributes) {
   // A board that was dealt must be found again, even before its first press.
   if (element.game && !stored.read()) stored.write(element.game);
   return element;
-}
-
-/**
- * A picture that can be redrawn.
- * @param {string} caption
- */
-export function still(caption, puzzle = CLASSIC) {
-  const element = html("figure");
-  /** @param {import("../../views/picture.js").Picture} picture */
-  const draw = (picture, words = caption) => {
-    setChildren(element, describedSvg(puzzle, picture), html("figcaption", {}, words));
-  };
-  return { element, draw };
 }
 
 /** @param {string} title @param {Child[]} content */

@@ -3,7 +3,7 @@ import { lessons } from "../../site/lesson-progress.js";
 import { currentLink, linkTo } from "../../site/links.js";
 import { addHeader, part, theme, withEngine } from "../../site/page.js";
 import { button, icon, trouble } from "../../views/controls.js";
-import { html } from "../../views/dom.js";
+import { html, setChildren } from "../../views/dom.js";
 import { fullScreenButton } from "../../views/full-screen.js";
 import { followProgress } from "./follow-progress.js";
 import { questionSection } from "./question.js";
@@ -74,7 +74,7 @@ function showList() {
       {},
       html(
         "a",
-        { href: lessonLink(name) },
+        { href: lessonLink(name), "data-done": isDone(name) },
         html("b", {}, title),
         html("span", {}, hook),
         badge(name),
@@ -101,11 +101,17 @@ function showList() {
 }
 
 /** @param {string} name */
+function isDone(name) {
+  return lessons.at(name).read()?.done === true;
+}
+
+/** @param {string} name */
 function badge(name) {
   const reached = lessons.at(name).read();
   if (!reached) return undefined;
   const { part, parts, done } = reached;
-  return html("small", {}, ...(done ? [icon("solve"), "Done"] : [`Part ${part} of ${parts}`]));
+  if (done) return html("small", { class: "done" }, icon("solve"), "Done");
+  return html("small", {}, part < parts ? `Part ${part} of ${parts}` : "The question is left");
 }
 
 /**
@@ -130,11 +136,19 @@ function showLesson(index) {
   const { name, title, load } = LESSONS[index];
   const next = LESSONS[index + 1];
   document.title = `${title} · Lights Out`;
+  const [topBadge, endBadge] = [html("span"), html("p", { class: "lesson-end" })];
+  const showDone = () => {
+    if (!isDone(name)) return;
+    setChildren(topBadge, badge(name));
+    setChildren(endBadge, icon("solve"), `Lesson ${index + 1} is done.`);
+  };
+  showDone();
   article.append(
     html(
       "div",
       { class: "lesson-top" },
       html("p", { class: "note" }, `Lesson ${index + 1} of ${LESSONS.length}`),
+      topBadge,
       fullScreenButton(part("main")),
     ),
     html("h1", {}, title),
@@ -146,11 +160,16 @@ function showLesson(index) {
     const onward = next
       ? { href: lessonLink(next.name), words: `Next: ${next.title}` }
       : { href: "solver.html", words: "Explore in the solver" };
-    const sections = [...lesson(), questionSection(QUESTIONS[name], () => finish())];
+    const question = questionSection(QUESTIONS[name], isDone(name), () => {
+      finish();
+      showDone();
+    });
+    const sections = [...lesson(), question];
     const finish = followProgress(name, sections);
     article.append(
       resumption(name, sections),
       ...sections,
+      endBadge,
       html(
         "nav",
         { class: "row onward", "aria-label": "Lessons" },

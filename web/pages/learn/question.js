@@ -2,19 +2,23 @@
 import { Segments } from "../../views/choices.js";
 import { html, setChildren } from "../../views/dom.js";
 
-/** @param {import("./questions.js").Question} question @param {() => void} onRight */
-export function questionSection({ ask, answers, right }, onRight) {
+/** @param {import("./questions.js").Question} question @param {boolean} isDone @param {() => void} onRight */
+export function questionSection({ ask, answers, right }, isDone, onRight) {
   const feedback = html("p", { class: "feedback", "aria-live": "polite" });
   const faces = Object.fromEntries(answers.map(([answer], index) => [index, [answer]]));
+  /** @param {number} chosen */
+  const draw = (chosen) => {
+    choices.draw(String(chosen));
+    const verdict = html("b", {}, chosen === right ? "Right." : "Not quite.");
+    setChildren(feedback, verdict, " ", answers[chosen][1]);
+  };
   const choices = new Segments("Answers", faces, (chosen) => {
-    const isRight = Number(chosen) === right;
-    const verdict = html("b", {}, isRight ? "Right." : "Not quite.");
-    choices.draw(chosen);
-    setChildren(feedback, verdict, " ", answers[Number(chosen)][1]);
+    draw(Number(chosen));
     feedback.scrollIntoView({ block: "nearest" });
-    if (isRight) onRight();
+    if (Number(chosen) === right) onRight();
   });
-  choices.draw(undefined);
+  if (isDone) draw(right);
+  else choices.draw(undefined);
   return html(
     "section",
     { class: "question" },

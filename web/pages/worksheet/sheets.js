@@ -27,7 +27,7 @@ export function pupilSheet(version, space) {
   const puzzle = describe(order.puzzle);
   const goal = visibleGoal(exercises[0].board);
   const { across, height } = layoutOf(order.puzzle);
-  const blank = () => printed(order.puzzle, { cells: new Uint8Array(puzzle.lights) });
+  const blank = () => printed(order.puzzle, { cells: new Uint8Array(puzzle.lights) }).image;
   /** @type {Record<string, { across: number, draw: () => Element[] } | undefined>} */
   const spaces = {
     lines: { across: Math.max(across - 1, 1), draw: () => [lines()] },

@@ -1,9 +1,10 @@
 // Boards in black and white, at a size that a pencil can mark.
 import { board as finished, press } from "#wasm";
-import { boardSvg } from "../../views/board-svg.js";
+import { boardSvg, boardSvgText } from "../../views/board-svg.js";
 import { figureWords } from "../../views/board-words.js";
-import { html, svg } from "../../views/dom.js";
+import { html } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
+import { PAPER } from "../../views/inks.js";
 import { marksFor } from "../../views/picture.js";
 
 /** In millimetres. Four rows of the least height fit on Letter, the shorter paper. */
@@ -28,18 +29,16 @@ export function layoutOf(puzzle, hasNumberedMarks) {
 }
 
 /**
- * A cube's faces are outlined, which a screen does with its case.
  * @param {string} puzzle
  * @param {import("../../views/picture.js").Picture} picture
  * @param {string} [label]
  */
 export function printed(puzzle, picture, label) {
-  const image = boardSvg(puzzle, picture, { label, forPrint: true });
-  if (label) image.append(svg("desc", {}, figureWords(puzzle, picture)));
-  const pen = { fill: "none", stroke: "#000", "stroke-width": 0.07, rx: 0.15 };
-  for (const [x, y, side] of geometryOf(puzzle).drawing.plates)
-    image.append(svg("rect", { x, y, width: side, height: side, ...pen }));
-  return image;
+  const finish = { label, details: label && figureWords(puzzle, picture), ink: PAPER };
+  return {
+    image: boardSvg(puzzle, picture, finish),
+    text: () => boardSvgText(puzzle, picture, finish),
+  };
 }
 
 /**
@@ -48,11 +47,12 @@ export function printed(puzzle, picture, label) {
  */
 export function pressesFigure({ puzzle, buttons, locked }) {
   const pressable = [...Array(buttons).keys()].filter((button) => !locked.includes(button));
-  const pictures = pressable.map((button) =>
-    printed(puzzle, {
-      cells: press(finished(puzzle), button).cells,
-      marks: marksFor([button], buttons),
-    }),
+  const pictures = pressable.map(
+    (button) =>
+      printed(puzzle, {
+        cells: press(finished(puzzle), button).cells,
+        marks: marksFor([button], buttons),
+      }).image,
   );
   const caption = html("figcaption", {}, "What one press does to a dark board.");
   return html("figure", { class: "presses" }, ...pictures, caption);

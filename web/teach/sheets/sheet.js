@@ -49,9 +49,9 @@ export function exercise({ number, label, board, height, look, answer, caption }
     look,
     ...(answer && marksOf(answer)),
   };
-  const image = printed(board.puzzle, picture, label);
+  const { image, text } = printed(board.puzzle, picture, label);
   const save = iconButton(`Save as SVG: ${label}`, "save", () =>
-    downloadSvg(`lights-out-${fileName(label)}.svg`, image),
+    downloadSvg(`lights-out-${fileName(label)}.svg`, text()),
   );
   return html(
     "figure",

@@ -45,7 +45,7 @@ export function aimOnPaper({ wantsAllSame, states }, hasGoal, look) {
 export function legendOfPresses({ puzzle, states, litOnly }) {
   return sentences(
     states > 2
-      ? "Press what is circled, as often as its corner says."
+      ? "Press what is circled: once, or as often as the number in the circle says."
       : `Press what is circled, in ${litOnly ? "the numbered" : "any"} order.`,
     (litOnly || analyze(puzzle).solutions > 1n) && "Other answers may work too.",
   );

@@ -18,14 +18,13 @@ import { marksFor } from "../../../views/picture.js";
 import {
   bench,
   blank,
+  boardFigure,
   CLASSIC,
   idea,
   keptBoard,
-  pad,
   readout,
   remembered,
   section,
-  still,
   term,
   text,
   toggled,
@@ -57,9 +56,11 @@ function chaseByHand() {
   });
   let { board, hasOnlyChased } = kept.value;
   const report = readout();
-  const view = pad("Press the rings", (light) => {
-    hasOnlyChased &&= chaseSteps(board)[0]?.presses.includes(light) ?? false;
-    show(press(board, light));
+  const view = boardFigure("Press the rings", {
+    onPress: (light) => {
+      hasOnlyChased &&= chaseSteps(board)[0]?.presses.includes(light) ?? false;
+      show(press(board, light));
+    },
   });
   const another = () => {
     hasOnlyChased = true;
@@ -74,7 +75,7 @@ function chaseByHand() {
     view.draw({
       cells: board.cells,
       marks: marksFor(step?.presses ?? [], board.cells.length),
-      focus: step?.focus,
+      highlight: marksFor(step?.focus ?? [], board.cells.length),
     });
     if (step?.kind === "chase-row")
       report.textContent = `Clear row ${step.row + 1}: press below each light that is on.`;
@@ -137,17 +138,16 @@ function findTheTable() {
   const chosen = remembered("top", finished(grid(1, WIDTH)).cells);
   const [report, result, notebook] = [
     readout(),
-    still("After the chase"),
+    boardFigure("After the chase"),
     html("div", { class: "notebook" }),
   ];
-  const topRow = pad(
-    "Choose top buttons",
-    (light) => {
+  const topRow = boardFigure("Choose top buttons", {
+    puzzle: grid(1, WIDTH),
+    onPress(light) {
       chosen.value = toggled(chosen.value, [light], grid(1, WIDTH));
       show();
     },
-    grid(1, WIDTH),
-  );
+  });
 
   function show() {
     // Another tab may have found more.
@@ -159,7 +159,7 @@ function findTheTable() {
     const rows = [...found.values()];
     if (isNew) saved.write({ tops: rows.map(({ top }) => top) });
 
-    topRow.draw({ cells: new Uint8Array(WIDTH), marks: top });
+    topRow.draw({ marks: top });
     result.draw({ cells: end.cells, marks: presses });
     setChildren(notebook, chaseTableFigure(rows, bottom, table.length - rows.length));
     const remark = isNew
@@ -198,15 +198,19 @@ function unaided() {
     text(
       "Chase, look it up, chase again. You will probably be over par, and the next lesson fixes that.",
     ),
-    keptBoard("chase", { puzzle: CLASSIC, length: 10, tools: "new restart undo" }),
     html(
-      "details",
-      {},
-      html("summary", {}, "Show the table that players learn"),
-      text(
-        "Yours may have other top buttons, and be just as right. Four different top rows clear each bottom row, and this table picks one with the fewest presses. The next lesson shows why there are four.",
+      "div",
+      { class: "with-table" },
+      keptBoard("chase", { puzzle: CLASSIC, length: 10, tools: "new restart undo" }),
+      html(
+        "details",
+        {},
+        html("summary", {}, "Show the table that players learn"),
+        chaseTableFigure(chaseTable(CLASSIC)),
       ),
-      chaseTableFigure(chaseTable(CLASSIC)),
+    ),
+    text(
+      "Your own table may have other top buttons, and be just as right. Four different top rows clear each bottom row, and this table picks one with the fewest presses. The next lesson shows why there are four.",
     ),
   );
 }

@@ -6,13 +6,13 @@ import { tally } from "../../../views/figures.js";
 import { counted, figure } from "../../../views/words.js";
 import {
   bench,
+  boardFigure,
   formula,
   idea,
   keptBoard,
   readout,
   remembered,
   section,
-  still,
   term,
   text,
 } from "../kit.js";
@@ -27,7 +27,11 @@ export default () => {
   const survey = explain(finished(CUBE), "bottom-up").steps.find((step) => step.kind === "survey");
   if (!survey) return [];
 
-  const [report, picture, results] = [readout(), still("The Cube, unfolded", CUBE), html("div")];
+  const [report, picture, results] = [
+    readout(),
+    boardFigure("The Cube, unfolded", { puzzle: CUBE }),
+    html("div"),
+  ];
   const walkThrough = keptBoard("bottom-up", {
     puzzle: CUBE,
     method: "bottom-up",

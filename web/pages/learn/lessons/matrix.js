@@ -19,7 +19,7 @@ function equations() {
     text(
       "Let x₁ count the presses of button 1, and so on. Light 1 is flipped by buttons 1, 2 and 3, and it must flip once. So x₁ + x₂ + x₃ = 1, where ",
       formula("1+1=0"),
-      ". Point at each row to see its equation. Then add rows to one another until each has just one unknown, and swap them into order.",
+      ". Point at or tap the numbers of each row to see its equation. Then use the R buttons to add rows to one another until each has just one unknown, and swap them into order.",
     ),
     workbench(read("10/00")),
     idea(

@@ -5,15 +5,14 @@ import { counted } from "../../../views/words.js";
 import {
   bench,
   blank,
+  boardFigure,
   CLASSIC,
   formula,
   idea,
   lightsOf,
-  pad,
   readout,
   remembered,
   section,
-  still,
   term,
   text,
   toggled,
@@ -23,15 +22,12 @@ const MOST_LISTED = 8;
 
 export default () => [anyOrder(), addingPlays(), symmetry()];
 
-/** @param {Uint8Array} marks */
-const asPresses = (marks) => ({ cells: blank(), marks });
-
 function anyOrder() {
   const kept = remembered("sequence", [6, 12, 8]);
   let sequence = kept.value;
   const report = readout();
-  const record = still("Pressed an odd number of times");
-  const board = pad("Press here", (light) => show([...sequence, light], ""));
+  const record = boardFigure("Pressed an odd number of times");
+  const board = boardFigure("Press here", { onPress: (light) => show([...sequence, light], "") });
 
   /** @param {number[]} presses @param {string} remark */
   function show(presses, remark) {
@@ -39,7 +35,7 @@ function anyOrder() {
     // Replaying from dark every time is what makes this an experiment.
     board.draw(sequence.reduce((board, button) => press(board, button), finished(CLASSIC)));
     const odd = toggled(blank(), sequence);
-    record.draw(asPresses(odd));
+    record.draw({ marks: odd });
     const names = sequence
       .slice(0, MOST_LISTED)
       .map((button) => `${"ABCDE"[button % 5]}${Math.floor(button / 5) + 1}`);
@@ -97,20 +93,22 @@ function anyOrder() {
 function addingPlays() {
   const plays = remembered("plays", [toggled(blank(), [6]), toggled(blank(), [8, 17])]);
   const pads = ["a", "b"].map((name, index) =>
-    pad(`Play ${name}`, (light) => {
-      plays.value = plays.value.with(index, toggled(plays.value[index], [light]));
-      show();
+    boardFigure(`Play ${name}`, {
+      onPress: (light) => {
+        plays.value = plays.value.with(index, toggled(plays.value[index], [light]));
+        show();
+      },
     }),
   );
-  const sum = still("Play a + b");
-  const lights = ["f(a)", "f(b)", "f(a + b)"].map((name) => still(`Lights ${name}`));
-  const added = still("f(a) + f(b)");
+  const sum = boardFigure("Play a + b");
+  const lights = ["f(a)", "f(b)", "f(a + b)"].map((name) => boardFigure(`Lights ${name}`));
+  const added = boardFigure("f(a) + f(b)");
 
   function show() {
     const [a, b] = plays.value;
     const all = [a, b, add(CLASSIC, a, b)];
     for (const [index, view] of [...pads, sum].entries()) {
-      view.draw(asPresses(all[index]));
+      view.draw({ marks: all[index] });
       lights[index].draw({ cells: lightsOf(all[index]) });
     }
     added.draw({ cells: add(CLASSIC, lightsOf(a), lightsOf(b)) });
@@ -141,14 +139,16 @@ function addingPlays() {
 
 function symmetry() {
   const presses = remembered("mirrored", toggled(blank(), [6, 8, 22]));
-  const lights = still("Its lights");
-  const mirrored = pad("A mirrored play", (light) => {
-    const twin = lightIndex(CLASSIC, { row: Math.floor(light / 5), column: 4 - (light % 5) });
-    presses.value = toggled(presses.value, [...new Set([light, twin])]);
-    show();
+  const lights = boardFigure("Its lights");
+  const mirrored = boardFigure("A mirrored play", {
+    onPress: (light) => {
+      const twin = lightIndex(CLASSIC, { row: Math.floor(light / 5), column: 4 - (light % 5) });
+      presses.value = toggled(presses.value, [...new Set([light, twin])]);
+      show();
+    },
   });
   function show() {
-    mirrored.draw(asPresses(presses.value));
+    mirrored.draw({ marks: presses.value });
     lights.draw({ cells: lightsOf(presses.value) });
   }
   show();

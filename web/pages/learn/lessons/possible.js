@@ -7,16 +7,15 @@ import { figure } from "../../../views/words.js";
 import {
   bench,
   blank,
+  boardFigure,
   CLASSIC,
   formula,
   idea,
-  pad,
   QUIET_NAMES,
   quietPair,
   readout,
   remembered,
   section,
-  still,
   term,
   text,
 } from "../kit.js";
@@ -30,13 +29,13 @@ const randomBoard = () => generate(CLASSIC, { lit: 7 + Math.floor(Math.random() 
 /** The board under each quiet pattern, with the count of lit lights inside it. */
 function counts() {
   const pair = quietPair();
-  const views = pair.map(() => still(""));
+  const views = pair.map(() => boardFigure(""));
   /** @param {Uint8Array} cells */
   const draw = (cells) => {
     for (const [index, marks] of pair.entries()) {
       const parity = dot(CLASSIC, cells, marks) ? "odd" : "even";
       views[index].draw(
-        { cells, marks, marking: "witness" },
+        { cells, highlight: marks },
         `${overlap(cells, marks)} lit in ${QUIET_NAMES[index]}: ${parity}`,
       );
     }
@@ -47,7 +46,7 @@ function counts() {
 function guess() {
   let board = randomBoard();
   const score = remembered("score", { right: 0, asked: 0 });
-  const [report, question, evidence] = [readout(), still("A random board"), counts()];
+  const [report, question, evidence] = [readout(), boardFigure("A random board"), counts()];
   const stage = bench();
   stage.classList.add("steady");
 
@@ -96,9 +95,11 @@ function invariant() {
   /** @type {{ value: import("#wasm").Board }} */
   const board = remembered("invariant", { puzzle: CLASSIC, cells: blank().with(0, 1) });
   const evidence = counts();
-  const view = pad("Press here", (light) => {
-    board.value = press(board.value, light);
-    show();
+  const view = boardFigure("Press here", {
+    onPress: (light) => {
+      board.value = press(board.value, light);
+      show();
+    },
   });
   function show() {
     view.draw(board.value);
@@ -111,7 +112,7 @@ function invariant() {
     bench(view.element),
     bench(...evidence.elements),
     idea(
-      "You can't: every press flips an even number of the marked lights. Something that no move changes is an ",
+      "You can't: every press flips an even number of the outlined lights. Something that no move changes is an ",
       term("invariant"),
       ". A dark board has both counts even, so a board with an odd count can never get there. Counting like this is a ",
       term("dot product"),

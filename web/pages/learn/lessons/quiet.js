@@ -6,18 +6,16 @@ import { html } from "../../../views/dom.js";
 import { counted, listed } from "../../../views/words.js";
 import {
   bench,
-  blank,
+  boardFigure,
   CLASSIC,
   formula,
   idea,
   keptBoard,
-  pad,
   QUIET_NAMES,
   quietPair,
   readout,
   remembered,
   section,
-  still,
   term,
   text,
   toggled,
@@ -32,10 +30,12 @@ function pressingForNothing() {
   const kept = remembered("pattern", { board: finished(CLASSIC), left: patterns.P, chosen: "P" });
   let { board, left, chosen } = kept.value;
   const report = readout();
-  const view = pad("Press every ring", (light) => {
-    board = press(board, light);
-    left = toggled(left, [light]);
-    show();
+  const view = boardFigure("Press every ring", {
+    onPress: (light) => {
+      board = press(board, light);
+      left = toggled(left, [light]);
+      show();
+    },
   });
   function show() {
     kept.value = { board, left, chosen };
@@ -84,14 +84,14 @@ function pickTheShortest() {
   // The longest solution leaves the most to discover.
   const first = solutions[solutions.length - 1];
   const pair = quietPair();
-  const [report, result] = [readout(), still("A solution of level 1")];
+  const [report, result] = [readout(), boardFigure("A solution of level 1")];
   const added = remembered("added", [false, false]);
   const boxes = added.value.map((checked) =>
     html("input", { type: "checkbox", checked, onchange: show }),
   );
   const choices = pair.map((pattern, index) => {
-    const picture = still(`Pattern ${QUIET_NAMES[index]}`);
-    picture.draw({ cells: blank(), marks: pattern });
+    const picture = boardFigure(`Pattern ${QUIET_NAMES[index]}`);
+    picture.draw({ marks: pattern });
     return html(
       "div",
       { class: "choice" },

@@ -2,14 +2,14 @@
 import { analyze, grid, quietPatterns } from "#wasm";
 import { button, enable, field, iconButton, row } from "../../../views/controls.js";
 import { html, setChildren, svg } from "../../../views/dom.js";
-import { captioned, describedSvg, gallery } from "../../../views/figures.js";
+import { gallery } from "../../../views/figures.js";
 import { counted, figure, listed } from "../../../views/words.js";
-import { formula, idea, readout, remembered, section, term, text } from "../kit.js";
+import { boardFigure, formula, idea, readout, remembered, section, term, text } from "../kit.js";
 
-const LARGEST = 50;
+const LARGEST = 80;
 const MOST_SHOWN = 6;
 /** The chart's units: a bar's width, the plot's height, and the margins for the labels. */
-const [BAR, HEIGHT, LEFT, TOP, BOTTOM] = [7, 130, 24, 18, 30];
+const [BAR, HEIGHT, LEFT, TOP, BOTTOM] = [4.4, 130, 24, 18, 30];
 
 /** @param {number} side */
 const square = (side) => grid(side, side);
@@ -29,7 +29,7 @@ export default () => {
     class: "pointable",
     onclick: ({ clientX }) => {
       const { left, width } = plot.getBoundingClientRect();
-      show(Math.ceil((((clientX - left) / width) * (LEFT + (LARGEST + 1) * BAR) - LEFT) / BAR));
+      show(Math.ceil((((clientX - left) / width) * (LEFT + (LARGEST + 2) * BAR) - LEFT) / BAR));
     },
   });
 
@@ -49,11 +49,11 @@ export default () => {
   /** @param {number} side @param {number} most */
   function showPatterns(side, most) {
     const all = quietPatterns(square(side));
-    const pictures = all
-      .slice(0, most)
-      .map((cells, index) =>
-        captioned(describedSvg(square(side), { cells }), `Pattern ${index + 1}`),
-      );
+    const pictures = all.slice(0, most).map((cells, index) => {
+      const { element, draw } = boardFigure(`Pattern ${index + 1}`, { puzzle: square(side) });
+      draw({ cells });
+      return element;
+    });
     const caption = `Its ${counted(all.length, "basic quiet pattern")}, with the pressed buttons bright:`;
     setChildren(
       patterns,
@@ -105,7 +105,7 @@ function chart(nullities, chosen) {
   const most = Math.max(...nullities);
   const y = (/** @type {number} */ nullity) => TOP + HEIGHT * (1 - nullity / most);
   const middle = (/** @type {number} */ side) => LEFT + (side - 0.5) * BAR;
-  const [width, base] = [LEFT + (LARGEST + 1) * BAR, y(0)];
+  const [width, base] = [LEFT + (LARGEST + 2) * BAR, y(0)];
   const label = `Nullity by size. Not zero at ${nullities.flatMap((d, index) => (d ? [`${index + 1}: ${d}`] : [])).join(", ")}`;
   return svg(
     "svg",
@@ -130,7 +130,7 @@ function chart(nullities, chosen) {
       height: HEIGHT + 7,
       rx: 2,
     }),
-    ...[1, 10, 20, 30, 40, 50].map((side) =>
+    ...[1, 10, 20, 30, 40, 50, 60, 70, 80].map((side) =>
       svg("text", { x: middle(side), y: base + 14, "text-anchor": "middle" }, String(side)),
     ),
     svg("text", { x: 0, y: 9 }, "nullity"),

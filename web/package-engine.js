@@ -1,8 +1,9 @@
-// The public engine: dist/engine.js. The site's own modules import "#wasm", which has more.
+// The public engine, dist/engine.js. It stands outside the layers. The site imports "#wasm", which has more.
 import * as wasm from "#wasm";
-import { isLoaded } from "./load.js";
+import { isLoaded } from "./engine/load.js";
+import { figure as drawFigure } from "./views/figure.js";
 
-export { default } from "./load.js";
+export { default } from "./engine/load.js";
 export const allSolutions = afterInit(wasm.allSolutions);
 export const analyze = afterInit(wasm.analyze);
 export const board = afterInit(wasm.board);
@@ -10,6 +11,7 @@ export const corrections = afterInit(wasm.corrections);
 export const define = afterInit(wasm.define);
 export const dot = afterInit(wasm.dot);
 export const explain = afterInit(wasm.explain);
+export const figure = afterInit(drawFigure);
 export const generate = afterInit(wasm.generate);
 export const graph = afterInit(wasm.graph);
 export const hint = afterInit(wasm.hint);

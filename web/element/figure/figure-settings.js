@@ -1,0 +1,79 @@
+// What a figure's own attributes mean on a board.
+import { describe, edit, press, read } from "#wasm";
+import { attempt } from "../../engine/attempt.js";
+import { figurePicture } from "../../views/figure.js";
+import { MOST_BUTTONS } from "../../views/picture.js";
+import { wholeNumber } from "../../views/whole-number.js";
+import { counted, figure, messageOf } from "../../views/words.js";
+
+/** @import { Board } from "#wasm" */
+
+const MOST_MOVES = 2000;
+/** Marks are read as a board with this many states, so that a count can pass the puzzle's own. */
+const COUNTS = 9;
+
+/**
+ * Throws an error that names the bad attribute.
+ * @param {import("../settings.js").Settings} settings
+ * @param {Board} start
+ */
+export function figureSettings(settings, start) {
+  const { puzzle } = start;
+  const { lit } = settings;
+  /** @template T @param {"marks" | "highlight" | "moves"} name @param {(text: string) => T} parse */
+  const given = (name, parse) => {
+    const text = settings[name]?.trim();
+    try {
+      return text ? parse(text) : undefined;
+    } catch (error) {
+      throw new Error(`The ${name} cannot be used. ${messageOf(error)}`);
+    }
+  };
+  const moves = given("moves", (text) => movesIn(text, start)) ?? [];
+  const { step } = settings;
+  const highlighted = given("highlight", (text) => read(text, { puzzle, lit }).cells) ?? [];
+  const isPressable = settings.pressable !== undefined;
+  if (isPressable && start.cells.length > MOST_BUTTONS)
+    throw new Error(`A pressable figure has up to ${figure(MOST_BUTTONS)} lights.`);
+  const { marks, highlight, labels } = figurePicture(start, {
+    marks: given("marks", (text) => marksIn(text, start, lit)),
+    highlight: [...highlighted.keys()].filter((light) => highlighted[light]),
+    labels: labelsIn(settings.labels),
+  });
+  return {
+    moves: moves.slice(0, step ? wholeNumber(step, "The step", 0, moves.length) : undefined),
+    drawn: { marks, highlight, labels },
+    isPressable,
+  };
+}
+
+/** @param {string} text @param {Board} start */
+function movesIn(text, start) {
+  const words = text.split(/[\s,]+/, MOST_MOVES + 1).filter(Boolean);
+  if (words.length > MOST_MOVES) throw new Error(`There can be up to ${figure(MOST_MOVES)}.`);
+  const { buttons } = describe(start.puzzle);
+  const moves = words.map((word) => wholeNumber(word, "A move", 0, buttons - 1));
+  // The engine refuses a press that the puzzle forbids.
+  moves.reduce((board, button) => press(board, button), start);
+  return moves;
+}
+
+/** @param {string} text @param {Board} start @param {string | undefined} lit */
+function marksIn(text, start, lit) {
+  const { puzzle, ownControls, buttons } = describe(start.puzzle);
+  if (ownControls === "switches") {
+    const digits = text.replace(/[\s,/]/g, "");
+    if (/^\d+$/.test(digits) && digits.length === buttons) return Uint8Array.from(digits, Number);
+    throw new Error(`Give a digit for each of ${counted(buttons, "switch")}.`);
+  }
+  const counting =
+    /[2-9]/.test(text) && attempt(() => edit(start, { kind: "states", states: COUNTS }).puzzle);
+  return read(text, { puzzle: counting || puzzle, lit }).cells;
+}
+
+/** @param {string | undefined} text */
+function labelsIn(text) {
+  if (!text?.trim()) return undefined;
+  if (text.trim().toLowerCase() === "numbers") return "numbers";
+  return text.split(",").map((label) => label.trim());
+}

@@ -1,0 +1,67 @@
+// A student's work as LaTeX. It needs no package, and fits the narrowest standard page.
+import { operationText } from "../../views/notation.js";
+
+/** In ems: the room for a matrix's columns, a digit, and the usual space on each side of it. */
+const WIDTH = { columns: 27, digit: 0.5, space: 0.5 };
+/** Past either of these, the steps are a list, with no matrix after each. */
+const MOST_SHOWN = { rows: 10, steps: 60 };
+const STEPS_ACROSS = 3;
+
+/** @param {import("./system.js").System} system */
+export function latex({ k, a, operations, rowsAfter, reduced, solutions }) {
+  const columns = "c".repeat(a[0].length);
+  const space = Math.min(WIDTH.space, (WIDTH.columns / (columns.length + 1) - WIDTH.digit) / 2);
+  const matrix = (/** @type {number[][]} */ rows) =>
+    `\\[ \\left[${array(rows, `${columns}|c`)}\\right] \\]`;
+  const steps = operations.map((operation) => `$${inTex(operationText(operation))}$`);
+  const shownSteps =
+    a.length <= MOST_SHOWN.rows && steps.length <= MOST_SHOWN.steps
+      ? steps.map((step, index) => `Step ${index + 1}, ${step}:\n${matrix(rowsAfter(index + 1))}`)
+      : [`The steps:\n\n${listOf(steps)}`, `They give\n${matrix(rowsAfter(steps.length))}`];
+  const isReached = String(rowsAfter(steps.length)) === String(reduced);
+  const parts = [
+    `All sums are mod ${k}. The system $Ax = b$ has the matrix $[\\,A \\mid b\\,]$:\n${matrix(rowsAfter(0))}`,
+    ...(steps.length > 0 ? shownSteps : []),
+    isReached ? "That is reduced form." : `Its reduced form is\n${matrix(reduced)}`,
+    solutionsInTex(solutions, k, columns),
+  ];
+  return `{\\setlength{\\arraycolsep}{${space.toFixed(2)}em}\\setlength{\\parindent}{0pt}\n${parts.join("\n\n")}\n\\par}\n`;
+}
+
+/** @param {import("./system.js").System["solutions"]} solutions @param {number} k @param {string} columns */
+function solutionsInTex(solutions, k, columns) {
+  if (!solutions) return "One row says $0 = 1$, so there is no solution.";
+  const { first, basis } = solutions;
+  const rows = [first, ...basis].map((vector, index) => [
+    index ? `+\\,t_{${index}}\\,(` : "x = (",
+    ...vector,
+    ")",
+  ]);
+  const opening =
+    basis.length > 0
+      ? `There are $${k}^{${basis.length}}$ solutions, one for each choice of the $t_i$ from $0$ to $${k - 1}$:`
+      : "The only solution is";
+  return `${opening}\n\\[ ${array(rows, `r${columns}l`)} \\]`;
+}
+
+/** Unlike `bmatrix`, `array` has no limit on its columns. @param {(string | number)[][]} rows @param {string} columns */
+function array(rows, columns) {
+  return `\\begin{array}{${columns}}\n${rows.map((row) => row.join(" & ")).join(" \\\\\n")}\n\\end{array}`;
+}
+
+/** In lines of their own, between which a page can break. @param {string[]} steps */
+function listOf(steps) {
+  const boxes = steps.map(
+    (step, index) =>
+      `\\makebox[0.32\\linewidth][l]{${index + 1}. ${step}}${(index + 1) % STEPS_ACROSS ? "%" : "\\par"}`,
+  );
+  return boxes.join("\n");
+}
+
+/** @param {string} text */
+function inTex(text) {
+  return text
+    .replace(/[₀-₉]+/g, (digits) => `_{${digits.normalize("NFKD")}}`)
+    .replace("←", "\\leftarrow")
+    .replace("↔", "\\leftrightarrow");
+}

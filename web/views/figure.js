@@ -1,0 +1,58 @@
+// A figure as an author asks for it: checked, and drawn as a file that stands alone.
+import { copyBoard, describe } from "#wasm";
+import { boardSvgText } from "./board-svg.js";
+import { figureWords } from "./board-words.js";
+import { PAPER, screenInk } from "./inks.js";
+import { LOOKS } from "./looks.js";
+import { DEFAULT_PALETTE } from "./palette.js";
+import { MOST_BUTTONS } from "./picture.js";
+import { counted, figure as digits } from "./words.js";
+
+/**
+ * @import { Board } from "#wasm"
+ * @import { FigureOptions } from "./figure-options.js"
+ */
+
+const MOST = { times: 255, letters: 40 };
+
+/** @param {Board} board @param {FigureOptions} [options] */
+export function figure(board, options) {
+  const picture = figurePicture(copyBoard(board), options ?? {});
+  return boardSvgText(board.puzzle, picture, {
+    label: figureWords(board.puzzle, picture),
+    ink: options?.print ? PAPER : screenInk(DEFAULT_PALETTE),
+  });
+}
+
+/**
+ * Throws `bad-argument`, naming the option that does not fit the board.
+ * @param {Board} board
+ * @param {FigureOptions} options
+ */
+export function figurePicture({ puzzle, cells, goal }, { marks, highlight, labels, look }) {
+  const { lights, buttons } = describe(puzzle);
+  /** @param {any} list @param {number} most */
+  const areUpTo = (list, most) =>
+    (Array.isArray(list) || list instanceof Uint8Array) &&
+    list.every((number) => Number.isInteger(number) && number >= 0 && number <= most);
+  const isText = (/** @type {unknown} */ label) =>
+    typeof label === "string" && label.length <= MOST.letters;
+  const areLabels = Array.isArray(labels) && labels.length === lights && labels.every(isText);
+  if (marks && !(areUpTo(marks, MOST.times) && marks.length === buttons))
+    refuse(`The marks need a count for each of ${counted(buttons, "button")}.`);
+  if (highlight && !areUpTo(highlight, lights - 1))
+    refuse(`The highlight needs a list of lights, from 0 to ${lights - 1}.`);
+  if ((labels || highlight?.length) && lights > MOST_BUTTONS)
+    refuse(`Labels and highlights are for up to ${digits(MOST_BUTTONS)} lights.`);
+  if (labels && labels !== "numbers" && !areLabels)
+    refuse(
+      `The labels must be "numbers", or a text for each of ${counted(lights, "light")}. A text can be empty, or up to ${MOST.letters} characters.`,
+    );
+  if (look && !LOOKS.includes(look)) refuse(`The look must be one of ${LOOKS.join(", ")}.`);
+  return { cells, goal, marks, highlight: new Set(highlight), labels, look, hasNoAim: true };
+}
+
+/** @param {string} message */
+function refuse(message) {
+  throw Object.assign(new Error(message), { code: "bad-argument" });
+}
