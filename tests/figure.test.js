@@ -89,7 +89,7 @@ test("a figure is one image: no verdict on a quiet pattern or a lit corner, and 
   );
   await described(page, /^Classic board. Row 1: ringed 1, 2, 4 and 5/);
   await described(page, /^Classic board. Row 1: lit 1.$/);
-  assert.equal((await page.locator("body").ariaSnapshot()).match(/- (?!img|main|heading)/), null);
+  assert.equal((await page.locator("body").ariaSnapshot()).match(/- (?!'?img|main)/), null);
   await page.keyboard.press("Tab");
   assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
 });

@@ -82,7 +82,8 @@ export class Shell {
   /** @param {string} theme */
   #setThemeAndLabel(theme, label = "") {
     this.#theme = theme;
-    this.#applyTheme();
+    // Asking for the host's colours makes the browser style the page, so all boards ask together.
+    queueMicrotask(() => this.#applyTheme());
     this.#label.textContent = label;
     this.#label.hidden = !label;
   }

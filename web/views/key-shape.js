@@ -11,7 +11,7 @@ const RING = "M26 50a24 24 0 1 0 48 0a24 24 0 1 0-48 0";
 const PLACES = {
   middle: { x: 50, y: 50, size: 44, width: 76 },
   inMark: { x: 50, y: 50, size: 30, width: 34 },
-  label: { x: 24, y: 20, size: 24, width: 32 },
+  label: { x: 22, y: 18, size: 22, width: 28 },
   state: { x: 81, y: 20, size: 26, width: 24 },
   goal: { x: 19, y: 80, size: 26, width: 24 },
   below: { x: 50, y: 113, size: 26, width: Infinity },
@@ -89,7 +89,7 @@ export function keyShape(puzzle, picture, key, ink) {
         ...lettering,
       }),
     write(digit, mark > 0 ? "state" : "middle"),
-    write(label, count || digit || symbol ? "label" : mark > 0 ? "inMark" : "middle"),
+    write(label, mark > 0 || digit || symbol ? "label" : "middle"),
     goal > 0 &&
       (states > 2
         ? write(String(goal), "goal")
