@@ -21,6 +21,7 @@ const COMMON = {
   bundle: true,
   minify: true,
   charset: "utf8",
+  loader: { ".woff2": "dataurl" },
   target: ["chrome111", "firefox121", "safari16.4"],
 };
 

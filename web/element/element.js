@@ -122,7 +122,7 @@ export class LightsOutElement extends Base {
     if (value) this.ready.then(() => this.#home?.pictures?.open(value));
   }
 
-  /** @param {import("./play/direction.js").Director} director For the game page alone. */
+  /** @param {import("./play/direction.js").Director} director For the site's own pages. */
   direct(director) {
     this.#shell.director = director;
     this.#note("the director");

@@ -1,4 +1,5 @@
 // Links hold the same names as the element's attributes.
+import { attempt } from "../engine/attempt.js";
 
 /** Hosts refuse longer addresses, but they never see a fragment. */
 const LONGEST_QUERY = 4000;
@@ -21,5 +22,21 @@ export function linkTo(page, parameters) {
     throw new Error("This board is too large for a link. Save it as text in the solver.");
   const url = new URL(page, location.href);
   url[query.length > LONGEST_QUERY ? "hash" : "search"] = query;
+  return url.href;
+}
+
+/** Whether it works on this computer alone. @param {string} link */
+export function isLocal(link) {
+  return ["127.0.0.1", "localhost", "[::1]"].includes(new URL(link).hostname);
+}
+
+/**
+ * `npm start -- --host` tells its own computer, in a cookie, the address that others must use.
+ * @param {string} link
+ */
+export function shareable(link) {
+  const url = new URL(link);
+  const cookies = isLocal(link) ? attempt(() => document.cookie) : "";
+  url.hostname = cookies?.match(`lights-out-room-${url.port}=([^;]+)`)?.[1] ?? url.hostname;
   return url.href;
 }

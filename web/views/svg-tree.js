@@ -36,8 +36,8 @@ export function asText({ tag, attributes, children }) {
   return `<${tag}${written.join("")}${inner.length > 0 ? `>${inner.join("")}</${tag}>` : "/>"}`;
 }
 
-/** @param {unknown} value */
-function escaped(value) {
+/** As XML text. @param {unknown} value */
+export function escaped(value) {
   return String(value)
     .replace(UNWRITABLE, " ")
     .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -33,6 +33,8 @@ pub const GAME_MOVES: usize = 1_000_000;
 /// Boards on a worksheet.
 pub const WORKSHEET_BOARDS: usize = 48;
 pub const WORKSHEET_LIGHTS: usize = 400;
+/// Lights of a pupil's own puzzle, whose edges must be easy to read off.
+pub const OWN_PUZZLE_LIGHTS: usize = 12;
 /// Solutions that can be listed.
 pub const LISTED_SOLUTIONS: usize = 4096;
 /// Entries in all of a returned matrix, or list of patterns.

@@ -10,7 +10,7 @@ use crate::workbench::read_operations;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** @internal */
-export type TaskRules = Game["start"] & { kind: string; par?: number };
+export type TaskRules = Game["start"] & { kind: string; par?: number; ownPuzzle?: boolean };
 
 /** @internal */
 export interface Answer {
@@ -18,6 +18,7 @@ export interface Answer {
     operations?: RowOperation[];
     impossible?: boolean;
     number?: string;
+    weights?: number[];
 }
 "#;
 
@@ -44,7 +45,10 @@ pub fn mark_task(
     answer.operations = fields.get("operations", read_operations)?.unwrap_or_default();
     answer.impossible = fields.value("impossible")?.is_truthy();
     answer.number = fields.get("number", input::word)?;
-    to_js(&task.mark(&input::board(start)?, &answer)?)
+    let start = input::board(start)?;
+    let weights = |weights: &JsValue, _: &str| input::pattern(weights, start.puzzle());
+    answer.weights = fields.get("weights", weights)?.unwrap_or_default();
+    to_js(&task.mark(&start, &answer)?)
 }
 
 /// @internal
@@ -62,5 +66,7 @@ pub fn asked_number(kind: &str, puzzle: &str) -> Result<Option<String>, Thrown> 
 fn read_task(value: &JsValue) -> Checked<Task> {
     let fields = Options::of(value, "A task")?;
     let question = input::word(&fields.value("kind")?, "A task's kind")?.parse()?;
-    Ok(Task::new(question, input::start(value)?, fields.get("par", input::index)?))
+    let mut task = Task::new(question, input::start(value)?, fields.get("par", input::index)?);
+    task.own_puzzle = fields.value("ownPuzzle")?.is_truthy();
+    Ok(task)
 }

@@ -258,8 +258,7 @@ export class MatrixScreen {
       cells: board.cells,
       goal: visibleGoal(board),
       look: this.#shell.look,
-      // The nodes of a path or a ring have their numbers for names already.
-      labels: ["path", "cycle"].includes(this.#puzzle.family.kind) ? undefined : "numbers",
+      labels: isNamedByNumber(board.puzzle) ? undefined : "numbers",
       focus,
       ...marks,
     });
@@ -311,4 +310,10 @@ export class MatrixScreen {
     setChildren(this.#log, ...steps.map((step) => html("li", {}, step)));
     this.#log.scrollTop = this.#log.scrollHeight;
   }
+}
+
+/** @param {string} puzzle */
+function isNamedByNumber(puzzle) {
+  const { labels } = geometryOf(puzzle).drawing;
+  return labels.length > 0 && labels.every((label, light) => label === String(light + 1));
 }

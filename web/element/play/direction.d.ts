@@ -1,4 +1,4 @@
-// What the game page adds to a game. It is no part of the element's public interface.
+// What the site's own pages add to a game. It is no part of the element's public interface.
 import type { GameState } from "#wasm";
 import type { Picture } from "../../views/picture.js";
 
@@ -11,6 +11,10 @@ export interface Direction {
   legend?: Element;
   /** Why a win is not perfect, whatever its presses. */
   flaw?: string;
+  /** The board is only for trying things: no par, proof or win shows, and `line` stays. */
+  hidesVerdict?: boolean;
+  /** Review is offered, though Solve is not. */
+  reviews?: boolean;
   /** The game is lost, and this is on its card. */
   defeat?: { title: string; facts: string };
 }

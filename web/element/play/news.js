@@ -6,13 +6,15 @@ import { counted, impossibility, keyPhrase, ruleOf } from "../../views/words.js"
 /**
  * @import { Description, Score } from "#wasm"
  * @import { Look } from "../../views/looks.js"
+ * @import { Direction } from "./direction.js"
  * @import { Session } from "./session.js"
  */
 
-/** @param {Session} session @param {Look | undefined} look @param {string} [line] In place of the task. */
-export function newsOf({ state, puzzle, search }, look, line) {
+/** @param {Session} session @param {Look | undefined} look @param {Direction} direction */
+export function newsOf({ state, puzzle, search }, look, { line, hidesVerdict }) {
   const { board, witness, score, help, plan, hint } = state;
   const hasGoal = visibleGoal(board) !== undefined;
+  if (hidesVerdict && line && (help === "none" || score || witness)) return line;
   if (witness) return impossibility(puzzle, hasGoal);
   if (score) return victory(score, hasGoal || puzzle.wantsAllSame);
   if (isSolved(board))
@@ -37,18 +39,24 @@ export function newsOf({ state, puzzle, search }, look, line) {
  * The line while the verdict is kept back.
  * @param {Session} session
  * @param {Look | undefined} look
+ * @param {Direction} direction
  */
-export function questionOf({ state, puzzle, isDoubted }, look) {
+export function questionOf({ state, puzzle, isDoubted }, look, { line }) {
   if (isDoubted) return "Not so: this board can be done. Keep trying.";
-  return `Can it be done? ${task(puzzle, visibleGoal(state.board) !== undefined, look)}`;
+  return `Can it be done? ${line ?? task(puzzle, visibleGoal(state.board) !== undefined, look)}`;
 }
 
 /** @param {Description} puzzle @param {boolean} hasGoal @param {Look | undefined} look */
 function task(puzzle, hasGoal, look) {
+  return `${aimOf(puzzle, hasGoal, look)} ${ruleOf(puzzle, look)}`;
+}
+
+/** @param {Description} puzzle @param {boolean} hasGoal @param {Look | undefined} look */
+export function aimOf(puzzle, hasGoal, look) {
   const dark = look === "arrows" ? "Point every arrow up." : "Turn every light off.";
   const goal = puzzle.states > 2 ? "Match the corner numbers." : "Light just the keys with a dot.";
   const own = puzzle.wantsAllSame ? "Make them all the same." : dark;
-  return `${hasGoal ? goal : own} ${ruleOf(puzzle, look)}`;
+  return hasGoal ? goal : own;
 }
 
 /** @param {Score} score @param {boolean} hasGoal */

@@ -266,18 +266,19 @@ export class PlayScreen {
         state.moves.length === 0,
       stuck:
         tools.has("hint") &&
+        !direction.hidesVerdict &&
         state.isLost &&
         state.help === "none" &&
         direction.picture?.coached === undefined,
       // It ends on a solution, so a host page that hides Solve hides this too.
       review:
-        (tools.has("solve") || !!this.#shell.director) &&
+        (tools.has("solve") || !!direction.reviews) &&
         !!state.score?.shortest &&
         state.score.presses > state.score.par,
       impossible: isSecret,
     };
     this.#view.draw(this.#session, offered, { pressed, coached, ...display }, direction);
-    const news = (isSecret ? questionOf : newsOf)(this.#session, display.look, direction.line);
+    const news = (isSecret ? questionOf : newsOf)(this.#session, display.look, direction);
     const isRestarted =
       state.restarted.length > 0 &&
       state.moves.length === 0 &&

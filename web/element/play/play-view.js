@@ -116,7 +116,7 @@ export class PlayView {
    */
   draw({ state, puzzle, difficulty, search }, offered, { trails, ...display }, direction) {
     const { board, count, moves, help, score } = state;
-    const isSecret = offered.impossible;
+    const isSecret = offered.impossible || direction.hidesVerdict;
     const { par, witness } = isSecret ? { par: undefined, witness: undefined } : state;
     const helping = isSecret ? undefined : marksOf(state);
     const trail = trails && !helping ? trailOf(state, puzzle) : undefined;
@@ -136,8 +136,8 @@ export class PlayView {
       par && html("b", {}, figure(par.length)),
       witness && "No solution",
     );
-    this.#award.draw(score, direction);
-    this.element.classList.toggle("won", score !== undefined);
+    this.#award.draw(direction.hidesVerdict ? undefined : score, direction);
+    this.element.classList.toggle("won", !!score && !direction.hidesVerdict);
 
     const controls = this.#controls;
     for (const [name, control] of Object.entries(controls)) {

@@ -1,109 +1,110 @@
-// A course system, through SCORM 1.2: it names the pupil, keeps the work and takes the score.
+// A course system, through SCORM 1.2. No reply proves that a value arrived: some systems always say so.
 import { attempt } from "../../engine/attempt.js";
-import { idOf } from "../../teach/activity/format.js";
-import { scoreOf } from "../../teach/activity/marks.js";
-import { seal, unseal } from "../../teach/activity/seal.js";
-import { Pupil } from "../../teach/player/pupil.js";
 
 /**
- * @import { Work } from "../../teach/player/pupil.js"
  * @typedef {Record<`LMS${"Initialize" | "Finish" | "GetValue" | "SetValue" | "Commit"}`, (...values: string[]) => string>} Api
+ * @typedef {object} Report
+ * @property {string} data
+ * @property {number} [score] Left out until there is an answer, since opening the activity is not a 0.
+ * @property {boolean} isComplete
+ * @property {{ response: string, result: "correct" | "wrong" | "neutral" }[]} tasks
  */
 
-const TAG = "LOS1";
-const LONGEST_SUSPEND_DATA = 4096;
-/** A commit may be a request that blocks the page, so mere presses wait this long for one. */
-const COMMIT_DELAY_MS = 3000;
+const LONGEST_RESPONSE = 255;
 
-/**
- * Nothing, if no course system answers.
- * @param {import("../../teach/activity/format.js").Activity} activity
- * @returns {import("../../teach/player/work-keepers.js").WorkKeeper | undefined}
- */
-export function courseKeeper(activity) {
-  const api = apiAbove(window) ?? apiAbove(attempt(() => window.top?.opener));
-  if (!api || String(api.LMSInitialize("")) !== "true") return undefined;
-  const get = (/** @type {string} */ name) => String(api.LMSGetValue(`cmi.${name}`) ?? "");
-  const set = (/** @type {string} */ name, /** @type {string | number} */ value) =>
-    String(api.LMSSetValue(`cmi.${name}`, String(value))) === "true";
+export class Course {
+  #api;
+  #opened = Date.now();
+  #commits = 0;
+  /** Optional values as they were last written. @type {Map<string, string>} */
+  #written = new Map();
+  isFinished = false;
+  /** Since the launch, something may not have arrived. */
+  hasFailed = false;
 
-  const id = idOf(activity);
-  const saved = attempt(() => unseal(TAG, get("suspend_data"), "record"));
-  /** @type {(Work | undefined)[]} */
-  const work = saved?.activity === id ? saved.work : [];
-  let isSaved = true;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-
-  const pupil = new Pupil(activity, get("core.student_id") || get("core.student_name") || "Pupil", {
-    read: (index) => work[index],
-    write(index, value) {
-      const isAnswer = value.answer !== work[index]?.answer;
-      work[index] = value;
-      if (isAnswer) report();
-      else timer ??= setTimeout(report, COMMIT_DELAY_MS);
-    },
-  });
-
-  function report() {
-    clearTimeout(timer);
-    timer = undefined;
-    const { marks } = pupil;
-    const results = [
-      set("suspend_data", suspendData(id, work, marks)),
-      set(
-        "core.lesson_status",
-        marks.some(({ grade }) => grade === "open") ? "incomplete" : "completed",
-      ),
-      // Opening the activity is not yet a score of 0.
-      marks.every(({ grade }) => grade === "open") ||
-        set("core.score.raw", Math.round((100 * scoreOf(marks)) / marks.length)),
-      String(api?.LMSCommit("")) === "true",
-    ];
-    isSaved = results.every(Boolean);
+  /** Nothing, if no course system answers. */
+  static find() {
+    const api = apiAbove(window) ?? apiAbove(attempt(() => window.top?.opener));
+    return api && String(attempt(() => api.LMSInitialize(""))) === "true"
+      ? new Course(api)
+      : undefined;
   }
 
-  set("core.score.min", 0);
-  set("core.score.max", 100);
-  // Otherwise the next visit may start a new attempt, with nothing kept.
-  set("core.exit", "suspend");
-  if (get("core.lesson_status") === "not attempted") set("core.lesson_status", "incomplete");
-  document.addEventListener("visibilitychange", () => timer && report());
-  addEventListener("pagehide", () => {
-    if (timer) report();
-    api.LMSFinish("");
-  });
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  /** @param {Api} api */
+  constructor(api) {
+    this.#api = api;
+    const get = (/** @type {string} */ name) => String(api.LMSGetValue(`cmi.${name}`) ?? "");
+    const score = Number.parseFloat(get("core.score.raw"));
+    /** What the course held at the launch, which is all that is known to have arrived. */
+    this.held = {
+      name: get("core.student_id") || get("core.student_name") || "Pupil",
+      data: get("suspend_data"),
+      task: Number(get("core.lesson_location")) || 0,
+      score: Number.isNaN(score) ? undefined : score,
+      isComplete: ["completed", "passed", "failed"].includes(get("core.lesson_status")),
+    };
+    // Some systems store what they are sent even in a preview or a review.
+    this.isGraded =
+      !["browse", "review"].includes(get("core.lesson_mode")) && get("core.credit") !== "no-credit";
+  }
 
-  return {
-    isInCourse: true,
-    position: { name: pupil.name, task: Number(get("core.lesson_location")) || 0 },
-    moveTo: ({ task = 0 }) => set("core.lesson_location", task),
-    pupilNamed: () => pupil,
-    warning: () => !isSaved && "The course did not take your score. Hand in your code instead.",
-  };
+  /** @param {number} task */
+  moveTo(task) {
+    if (this.isGraded && !this.isFinished) this.#set("core.lesson_location", task);
+  }
+
+  /**
+   * The order matters. Open edX grades at the status, with the score that it then holds, and a
+   * closing tab can lose the last writes.
+   * @param {Report} report
+   */
+  send({ data, score, isComplete, tasks }) {
+    if (!this.isGraded || this.isFinished) return;
+    // Moodle sends only what differs from its last try, even one that failed.
+    const decimals = this.hasFailed ? ++this.#commits % 2 : 0;
+    const results = [
+      this.#set("suspend_data", data),
+      this.#set("core.score.min", 0),
+      this.#set("core.score.max", 100),
+      score === undefined || this.#set("core.score.raw", score.toFixed(decimals)),
+      this.#set("core.lesson_status", isComplete ? "completed" : "incomplete"),
+      // Otherwise the next visit may start a new attempt, with nothing kept.
+      this.#set("core.exit", "suspend"),
+    ];
+    this.#setOptional("core.session_time", timespan(Date.now() - this.#opened));
+    for (const [index, { response, result }] of tasks.entries()) {
+      const answer = response.slice(0, LONGEST_RESPONSE);
+      const values = { id: `task-${index + 1}`, type: "fill-in", student_response: answer, result };
+      for (const [name, value] of Object.entries(values))
+        this.#setOptional(`interactions.${index}.${name}`, value);
+    }
+    results.push(String(attempt(() => this.#api.LMSCommit(""))) === "true", navigator.onLine);
+    this.hasFailed ||= !results.every(Boolean);
+  }
+
+  finish() {
+    if (this.isFinished) return;
+    this.isFinished = true;
+    if (String(attempt(() => this.#api.LMSFinish(""))) !== "true") this.hasFailed = true;
+  }
+
+  /** @param {string} name @param {string | number} value */
+  #set(name, value) {
+    return String(attempt(() => this.#api.LMSSetValue(`cmi.${name}`, String(value)))) === "true";
+  }
+
+  /** A system need not take these, and each may cost a request. @param {string} name @param {string} value */
+  #setOptional(name, value) {
+    if (this.#written.get(name) !== value) this.#set(name, value);
+    this.#written.set(name, value);
+  }
 }
 
-/**
- * What does not fit goes, longest first: games as they were left, and then the moves behind marks.
- * @param {string} activity
- * @param {(Work | undefined)[]} whole
- * @param {import("../../teach/activity/marks.js").Mark[]} marks
- */
-export function suspendData(activity, whole, marks) {
-  const work = marks.map((_, index) => ({ ...whole[index] }));
-  let sealed = seal(TAG, { activity, work });
-  for (const part of /** @type {const} */ (["game", "answer"])) {
-    const size = (/** @type {Work} */ entry) => JSON.stringify(entry[part] ?? "").length;
-    for (const entry of [...work].sort((one, other) => size(other) - size(one))) {
-      if (sealed.length <= LONGEST_SUSPEND_DATA) return sealed;
-      if (part === "answer" && entry.answer)
-        entry.settled = { grade: marks[work.indexOf(entry)].grade, words: "Answered earlier" };
-      entry[part] = undefined;
-      sealed = seal(TAG, { activity, work });
-    }
-  }
-  return sealed;
+/** "00:01:05" @param {number} ms */
+function timespan(ms) {
+  const seconds = Math.max(0, Math.round(ms / 1000));
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
 /** @param {Window | undefined} frame @returns {Api | undefined} */

@@ -2,7 +2,7 @@
 
 import { figureSettings } from "../../element/figure/figure-settings.js";
 import { lookOf, startingBoard } from "../../element/settings.js";
-import { linkTo } from "../../site/links.js";
+import { linkTo, shareable } from "../../site/links.js";
 import { codeToCopy, handOut, saveButton } from "../../teach/hand-out/hand-out.js";
 import { offlineCopy, tagCode } from "../../teach/hand-out/markup.js";
 import { html } from "../../views/dom.js";
@@ -17,7 +17,7 @@ export function boardHandOut(attributes) {
   const given = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, value]],
   );
-  const script = tagCode("script", { type: "module", src: linkTo("lights-out.js", {}) });
+  const script = tagCode("script", { type: "module", src: shareable(linkTo("lights-out.js", {})) });
   return handOut({
     title,
     link: () => linkTo(SINGLE_FILE, new URLSearchParams(given)),

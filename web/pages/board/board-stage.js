@@ -65,13 +65,13 @@ export function boardStage(current, change) {
   const another = button("Deal another", () => change({ seed: randomSeed() }, dealing));
   const dealing = row(field("Par", par), another);
   const note = html("p", { class: "note" });
-  const sheet = html("a", { class: "note" }, "Make a worksheet with these rules");
+  const sheet = html("a", { class: "note" });
 
   return {
     element: stage("1. The board", row(picker.element, paint), sources.element, dealing, note),
     worksheetLink: sheet,
     /** @param {Choices} choices */
-    draw({ puzzle, source, length }) {
+    draw({ puzzle, source, length, goal }) {
       const isPainted = source === "painted";
       picker.draw(puzzle);
       sources.draw(source);
@@ -80,6 +80,7 @@ export function boardStage(current, change) {
       another.hidden = source !== "shared";
       if (par.value !== length) par.value = length;
       note.textContent = NOTES[source] ?? "";
+      sheet.textContent = `Make a worksheet with these rules${goal ? ", but not this goal" : ""}`;
       sheet.href = linkTo("worksheet.html", { puzzle });
     },
   };

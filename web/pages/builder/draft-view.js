@@ -4,7 +4,18 @@ import { setAddress, view } from "../../site/history.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
 import { flawOf } from "../../teach/activity/flaws.js";
-import { activityOf, idOf, MOST } from "../../teach/activity/format.js";
+import {
+  activityOf,
+  forPupils,
+  idOf,
+  MOST,
+  outOf,
+  upgraded,
+  validActivity,
+} from "../../teach/activity/format.js";
+import { withNotes } from "../../teach/activity/lesson-plans.js";
+import { shippedNameOf } from "../../teach/activity/links.js";
+import { digest } from "../../teach/activity/seal.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { drafts, handedOut } from "../../teach/library/library.js";
 import { ActivityPlayer } from "../../teach/player/player.js";
@@ -19,7 +30,7 @@ import {
   trouble,
 } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { TaskForm } from "./task-form.js";
+import { noteBox, TaskForm } from "./task-form.js";
 import { TaskList } from "./task-list.js";
 
 /** @import { Activity, Task } from "../../teach/activity/format.js" */
@@ -35,7 +46,14 @@ export class DraftView {
   #offerUndo = undoable((/** @type {{ task: Task, index: number }} */ { task, index }) => {
     if (this.#tasks.length < MOST.tasks) this.#insert(task, index);
   });
-  #wasHandedOut;
+  /** As it was opened, until the first change. An earlier format is handed out as it is. @type {Activity | undefined} */
+  #unchanged;
+  /** @type {import("../../teach/library/library.js").Kept["sent"]} */
+  #sent;
+  #notes = {
+    opening: noteBox("Notes before the tasks", (opening) => this.#save({ opening })),
+    closing: noteBox("Notes after the tasks", (closing) => this.#save({ closing })),
+  };
   #title = html("input", {
     type: "text",
     class: "title",
@@ -49,11 +67,12 @@ export class DraftView {
   #heading = html("h2");
   #form = html("div");
   #problem = html("div");
-  #note = html("p", { class: "note" });
+  #note = html("p", { class: "caution", "aria-live": "polite" });
   #controls = {
     add: button(
       "Add a task",
-      () => this.#insert({ ...this.#tasks[this.#index], prompt: "" }, this.#index + 1),
+      () =>
+        this.#insert({ ...this.#tasks[this.#index], prompt: "", note: undefined }, this.#index + 1),
       { icon: "new", ...ONCE },
     ),
     earlier: iconButton("Move earlier", "left", () => this.#move(-1), ONCE),
@@ -63,9 +82,14 @@ export class DraftView {
 
   /** @param {Activity} activity @param {string} [key] Without one, the first change starts a draft. */
   constructor(activity, key) {
-    this.#activity = activity;
+    const [kept, shipped] = [key ? drafts.at(key).read() : undefined, shippedNameOf(activity)];
+    this.#activity = upgraded(withNotes(activity, shipped));
+    this.#unchanged = activity;
     this.#key = key;
-    this.#wasHandedOut = !!(key && drafts.at(key).read()?.wasHandedOut);
+    // One that is opened from a link or a file has been handed out, if only on another computer.
+    const isOut = key ? handedOut.at(idOf(activity)).read() : !shipped && activity !== FIRST_DRAFT;
+    const earlier = kept?.wasHandedOut ? { id: "", words: "" } : undefined;
+    this.#sent = kept?.sent ?? (isOut ? versionOf(this.#activity) : earlier);
     this.#index = view.read().task ?? 0;
     const { add, ...moves } = this.#controls;
     this.element = html(
@@ -76,7 +100,7 @@ export class DraftView {
         linkButton("Activities", "builder.html"),
         this.#title,
         button("Preview", () => this.#whenSound(() => this.#preview()), { icon: "play" }),
-        button("Hand out", () => this.#whenSound(() => openHandOut(this.#activity)), {
+        button("Hand out", () => this.#whenSound(() => this.#handOut()), {
           icon: "share",
           class: "button primary",
         }),
@@ -86,9 +110,14 @@ export class DraftView {
       this.#list.element,
       row(this.#heading, ...Object.values(moves), add),
       this.#form,
+      html(
+        "details",
+        {},
+        html("summary", {}, "Leader's notes for the whole activity"),
+        ...Object.values(this.#notes).map(({ element }) => element),
+      ),
     );
-    this.#title.value = activity.title;
-    this.#select(this.#index);
+    this.#showAll();
     onOtherTabs(() => this.#follow());
   }
 
@@ -98,23 +127,46 @@ export class DraftView {
 
   /** Takes up what another tab has made of this draft, so that the next change keeps it. */
   #follow() {
-    const stored = this.#key && drafts.at(this.#key).read()?.activity;
-    if (!stored || JSON.stringify(stored) === JSON.stringify(this.#activity)) return;
-    this.#activity = stored;
-    this.#title.value = stored.title;
+    const kept = this.#key && drafts.at(this.#key).read();
+    if (!kept) return;
+    this.#sent = kept.sent ?? this.#sent;
+    const stored = upgraded(kept.activity);
+    if (JSON.stringify(stored) === JSON.stringify(this.#activity)) return;
+    [this.#activity, this.#unchanged] = [stored, undefined];
+    this.#showAll();
+  }
+
+  #showAll() {
+    const { title, opening = "", closing = "" } = this.#activity;
+    this.#title.value = title;
+    this.#notes.opening.box.value = opening;
+    this.#notes.closing.box.value = closing;
     this.#select(this.#index);
+  }
+
+  #handOut() {
+    if (outOf(this.#activity) === 0) throw new Error("Add a task with a board first.");
+    openHandOut(this.#unchanged ?? this.#activity);
+    this.#sent = versionOf(this.#activity);
+    if (this.#key) this.#store(this.#key);
+    this.#draw();
+  }
+
+  /** @param {string} key */
+  #store(key) {
+    const activity = this.#unchanged ?? this.#activity;
+    drafts.at(key).write({ activity, changed: Date.now(), sent: this.#sent });
   }
 
   /** @param {Partial<Activity>} changes */
   #save(changes) {
-    this.#wasHandedOut ||= !!handedOut.at(idOf(this.#activity)).read();
+    this.#unchanged = undefined;
     this.#activity = { ...this.#activity, ...changes };
     if (!this.#key) {
       this.#key = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
       setAddress("replace", { draft: this.#key }, view.read());
     }
-    const [activity, wasHandedOut] = [this.#activity, this.#wasHandedOut];
-    drafts.at(this.#key).write({ activity, changed: Date.now(), wasHandedOut });
+    this.#store(this.#key);
     setChildren(this.#problem);
     this.#draw();
   }
@@ -174,14 +226,25 @@ export class DraftView {
     const [tasks, index] = [this.#tasks, this.#index];
     this.#list.draw(tasks, index);
     this.#heading.textContent = `Task ${index + 1}`;
-    const isChanged = this.#wasHandedOut && !handedOut.at(idOf(this.#activity)).read();
-    this.#note.textContent = isChanged
-      ? "This is now a new activity. What you handed out stays as it was, and can still be marked."
-      : "";
+    this.#note.textContent = this.#sent ? newsOfChange(this.#sent, versionOf(this.#activity)) : "";
     const { add, earlier, later, remove } = this.#controls;
     enable(add, tasks.length < MOST.tasks);
     enable(earlier, index > 0);
     enable(later, index < tasks.length - 1);
     enable(remove, tasks.length > 1);
   }
+}
+
+/** What pupils get of it. @param {Activity} activity */
+function versionOf(activity) {
+  return { id: idOf(activity), words: digest(JSON.stringify(validActivity(forPupils(activity)))) };
+}
+
+/** @param {ReturnType<typeof versionOf>} sent @param {ReturnType<typeof versionOf>} now */
+function newsOfChange(sent, now) {
+  if (sent.id !== now.id)
+    return "This is now a new activity, so hand it out again. What you handed out stays as it was, and can still be marked.";
+  return sent.words === now.words
+    ? ""
+    : "Pupils see this change only if you send the link or the file again. Their work and their codes still count.";
 }

@@ -5,7 +5,7 @@ import { undoable } from "../../site/toast.js";
 import { titleOf } from "../../teach/activity/format.js";
 import { NOTES } from "../../teach/activity/lesson-plans.js";
 import { linkFor } from "../../teach/activity/links.js";
-import { SHIPPED } from "../../teach/activity/shipped.js";
+import { OFFERED, SHIPPED } from "../../teach/activity/shipped.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activityCard, cardSection, dated } from "../../teach/library/cards.js";
 import { drafts, handedOut, newestFirst } from "../../teach/library/library.js";
@@ -55,16 +55,17 @@ export function home() {
   draw();
   onOtherTabs(draw);
 
-  const shipped = Object.entries(SHIPPED).map(([name, activity]) =>
-    activityCard(
+  const shipped = OFFERED.map((name) => {
+    const activity = SHIPPED[name];
+    return activityCard(
       activity,
       NOTES[name].audience,
       button("Hand out", () => openHandOut(activity)),
       linkButton("Try it", linkFor("activity", activity)),
       linkButton("Leader's notes", linkFor("notes", activity)),
       linkButton("Edit a copy", linkFor("builder", activity)),
-    ),
-  );
+    );
+  });
   return html(
     "div",
     {},

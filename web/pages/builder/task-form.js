@@ -5,13 +5,24 @@ import { DISCREET_TOOLS, lookOf } from "../../element/settings.js";
 import { lightsOut } from "../../site/board.js";
 import { gameOn } from "../../teach/activity/deals.js";
 import { flawOf } from "../../teach/activity/flaws.js";
-import { KINDS, MOST, needsTool, TASK_TOOLS, toolsOf } from "../../teach/activity/format.js";
+import {
+  activityOf,
+  countsTries,
+  isScored,
+  KINDS,
+  MOST,
+  needsTool,
+  TASK_TOOLS,
+  toolsOf,
+  usesWorkbench,
+} from "../../teach/activity/format.js";
+import { promptParts } from "../../teach/activity/prompt.js";
+import { titled } from "../../teach/form.js";
 import { uncropped } from "../../teach/painting.js";
-import { usesWorkbench } from "../../teach/player/task-view.js";
 import { Segments, Stepper } from "../../views/choices.js";
 import { field, row, tickBox, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
-import { capitalised } from "../../views/words.js";
+import { capitalised, messageOf } from "../../views/words.js";
 
 /** @import { Kind, Task } from "../../teach/activity/format.js" */
 
@@ -32,17 +43,23 @@ export class TaskForm {
     dir: "auto",
     oninput: () => this.#change({ prompt: this.#prompt.value }),
   });
+  #maths = html("p", { class: "prompt-preview", dir: "auto" });
   #sharing = new Segments(
     "Boards",
-    { same: ["Same board for all"], own: ["One for each pupil"] },
+    { same: ["Same for all"], board: ["A board each"], puzzle: ["A puzzle each"] },
     (choice) =>
       this.#change({
         par:
-          choice === "own"
-            ? (this.#task.par ?? (gameOn(this.#task).par?.length || FIRST_PAR))
-            : undefined,
+          choice === "same"
+            ? undefined
+            : (this.#task.par ?? (gameOn(this.#task).par?.length || FIRST_PAR)),
+        ownPuzzle: choice === "puzzle" || undefined,
       }),
   );
+  #tries = new Segments("Tries", { 1: ["1"], 2: ["2"], 3: ["3"], any: ["Any"] }, (tries) =>
+    this.#change({ tries: Number(tries) || undefined }),
+  );
+  #triesField = titled(this.#tries.element);
   #par = new Stepper(
     "Presses",
     (par) => this.#change({ par }),
@@ -58,7 +75,13 @@ export class TaskForm {
       }),
     ),
   );
-  #trail = tickBox("Mark the presses made", (isOn) => this.#change({ trail: isOn || undefined }));
+  #switches = {
+    written: this.#switchFor("written", "Ask for a written answer"),
+    trail: this.#switchFor("trail", "Mark the presses made"),
+    hidesRule: this.#switchFor("hidesRule", "Keep the rule back"),
+  };
+  #note = noteBox("Leader's note for this task", (note) => this.#change({ note }));
+  #boardSettings;
   #problem = html("div", { class: "problem" });
   #editor = lightsOut({ mode: "edit", tools: "", folded: true });
 
@@ -77,23 +100,45 @@ export class TaskForm {
     this.#editor.addEventListener("gamechange", (event) =>
       this.#takeBoard(/** @type {CustomEvent} */ (event).detail.game.start),
     );
+    this.#note.box.value = task.note ?? "";
+    const { written, trail, hidesRule } = this.#switches;
+    const dealing = row(this.#sharing.element, this.#par.element);
+    const tools = html(
+      "fieldset",
+      {},
+      html("legend", {}, "The pupil's tools"),
+      row(...[...this.#tools, trail, hidesRule].map(({ element }) => element)),
+    );
+    this.#boardSettings = [dealing, this.#editor, tools];
     this.element = html(
       "div",
       { class: "task-form" },
       this.#kinds.element,
-      field("What the pupil reads", this.#prompt),
-      row(this.#sharing.element, this.#par.element),
+      html("div", {}, field("What the pupil reads", this.#prompt), this.#maths),
+      row(written.element, this.#triesField),
+      dealing,
       this.#dealing,
       this.#problem,
       this.#editor,
-      html(
-        "fieldset",
-        {},
-        html("legend", {}, "The pupil's tools"),
-        row(...[...this.#tools, this.#trail].map(({ element }) => element)),
-      ),
+      tools,
+      this.#note.element,
     );
     this.#draw();
+  }
+
+  /** @param {"written" | "trail" | "hidesRule"} name @param {string} label */
+  #switchFor(name, label) {
+    return tickBox(label, (isOn) => this.#change({ [name]: isOn || undefined }));
+  }
+
+  /** The prompt as it will look, once it has a dollar sign. */
+  #drawMaths() {
+    const mistake = html("span", { "data-grade": "wrong" });
+    const parts = promptParts(activityOf("", []), this.#task, (error) => {
+      mistake.textContent = `\n${messageOf(error)}`;
+    });
+    const advice = html("span", { class: "note" }, "For maths, write TeX between dollar signs.");
+    setChildren(this.#maths, ...(this.#task.prompt.includes("$") ? [...parts, mistake] : [advice]));
   }
 
   get #start() {
@@ -131,23 +176,50 @@ export class TaskForm {
     const { kind, par } = task;
     this.#kinds.draw(kind);
     update(this.#prompt, { placeholder: KINDS[kind].question });
-    this.#sharing.draw(par ? "own" : "same");
-    this.#par.element.hidden = this.#dealing.hidden = !par;
+    this.#drawMaths();
+    for (const element of this.#boardSettings) element.hidden = !isScored(task);
+    this.#sharing.draw(par ? (task.ownPuzzle ? "puzzle" : "board") : "same");
+    this.#par.element.hidden = this.#dealing.hidden = !par || !isScored(task);
     this.#par.draw(par ?? FIRST_PAR, 1, MOST.par);
-    const mix = kind === "possible" ? " About half are then made impossible." : "";
-    this.#dealing.textContent = `Each name deals a board that takes this many presses, and on a small puzzle some will repeat.${mix} The painted board sets only the puzzle and the goal.`;
+    this.#dealing.textContent = dealingWords(task);
+    this.#tries.draw(String(task.tries ?? "any"));
+    this.#triesField.hidden = !countsTries(task);
     const isBench = usesWorkbench(task);
     for (const [index, { element, box }] of this.#tools.entries()) {
       const tool = TASK_TOOLS[index];
       box.checked = toolsOf(task).includes(tool);
       box.disabled = needsTool(task, tool);
       element.hidden =
-        kind === "possible"
+        kind === "proof" ||
+        (kind === "possible"
           ? !DISCREET_TOOLS.some((name) => name === tool)
-          : isBench && tool === "explain";
+          : isBench && tool === "explain");
     }
-    this.#trail.box.checked = !!task.trail;
-    this.#trail.element.hidden = isBench;
+    for (const [name, { box }] of Object.entries(this.#switches))
+      box.checked = !!Reflect.get(task, name);
+    this.#switches.trail.element.hidden = isBench || kind === "proof";
+    this.#switches.hidesRule.element.hidden = isBench;
     this.#complain(flawOf(task));
   }
+}
+
+/** @param {Task} task */
+function dealingWords({ kind, ownPuzzle }) {
+  const dealt = ownPuzzle
+    ? "Each name deals a network of lights with this puzzle's size and rank, and a board on it that takes this many presses."
+    : "Each name deals a board that takes this many presses, and on a small puzzle some will repeat. The painted board sets only the puzzle and the goal.";
+  if (kind === "proof") return `${dealt} Every board is then made impossible.`;
+  return kind === "possible" ? `${dealt} About half are then made impossible.` : dealt;
+}
+
+/** Pupils never get these. @param {string} label @param {(text: string) => void} onChange */
+export function noteBox(label, onChange) {
+  /** @type {HTMLTextAreaElement} */
+  const box = html("textarea", {
+    rows: 3,
+    maxlength: MOST.note,
+    dir: "auto",
+    oninput: () => onChange(box.value),
+  });
+  return { box, element: field(label, box) };
 }

@@ -1,61 +1,67 @@
-// Takes in a class's codes for one activity, keeps them, and shows their marks.
-
-import { onOtherTabs, store } from "../../site/storage.js";
+// Takes in a class's codes for one activity, and shows their marks.
+import { openDialog } from "../../site/dialog.js";
+import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
-import { codesIn } from "../../teach/activity/code.js";
-import { idOf, titleOf } from "../../teach/activity/format.js";
+import { LONGEST_NAME, tidied } from "../../teach/activity/deals.js";
+import { idOf, outOf, titleOf } from "../../teach/activity/format.js";
 import { linkFor } from "../../teach/activity/links.js";
-import { digest } from "../../teach/activity/seal.js";
+import { scoreOf } from "../../teach/activity/marks.js";
+import { entry } from "../../teach/entry.js";
 import { dated } from "../../teach/library/cards.js";
 import { handedOut } from "../../teach/library/library.js";
-import { button, field, row } from "../../views/controls.js";
+import { Segments } from "../../views/choices.js";
+import { button, field, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { fileChooser } from "../../views/file-chooser.js";
-import { counted } from "../../views/words.js";
-import { arranged, csvOf, resultOf } from "./results.js";
+import { counted, messageOf } from "../../views/words.js";
+import { Inbox } from "./inbox.js";
+import { openOverview, writtenAnswers } from "./overview.js";
+import { arranged, counting, resultOf } from "./results.js";
 import { resultsTable } from "./results-table.js";
+import { openScanner } from "./scanner.js";
+import { csvOf, xlsxOf } from "./spreadsheets.js";
 
-const LONGEST_TEXT = 2_000_000;
-const MOST_CODES = 1000;
+/** @import { Received, Result } from "./results.js" */
+
 /** Marking stops for breath this often, so that a large class does not freeze the page. */
 const SLICE_MS = 50;
 
 const PROOF =
   "A tick proves that the moves solve that pupil's board, or that the answer is right. It does not prove who found them: a pupil can use the solver, a friend or a second go.";
 
-/** @param {string} id @returns {import("../../site/storage.js").Folder<{ code: string, source?: string }>} */
-const codesFor = (id) => store.folder(`handed-in/${id}`, ({ code }) => typeof code === "string");
-
 export class ClassView {
   #activity;
-  #codes;
-  /** @type {Map<string, import("./results.js").Result & { key: string }>} */
+  #inbox;
+  /** By code. @type {Map<string, import("./results.js").Marked>} */
   #marked = new Map();
   #box = html("textarea", {
     rows: 3,
     spellcheck: "false",
     oninput: ({ inputType }) => inputType === "insertFromPaste" && this.#takeText(),
   });
+  #classes = row();
   #problems = html("div", { role: "alert" });
   #status = html("p", { role: "status" });
   #results = html("div");
-  #offerUndo = undoable((/** @type {[key: string, entry: { code: string }][]} */ removed) => {
-    for (const [key, entry] of removed) this.#codes.at(key).write(entry);
+  #offerUndo = undoable((/** @type {Received[]} */ removed) => {
+    for (const received of removed) this.#inbox.keep(received);
     this.#draw();
   });
 
   /** @param {import("../../teach/activity/format.js").Activity} activity */
   constructor(activity) {
     this.#activity = activity;
-    this.#codes = codesFor(idOf(activity));
+    this.#inbox = new Inbox(idOf(activity));
     this.element = html(
       "div",
       { class: "class-view" },
       html("h1", {}, "Marking: ", html("bdi", {}, titleOf(activity))),
+      this.#classes,
       field("Paste the codes, as many as you like, or drop their files here", this.#box),
       row(
         button("Mark", () => this.#takeText(), { class: "button primary" }),
+        button("Scan codes", () => openScanner((text) => this.#takeScan(text)), { icon: "fit" }),
         fileChooser("Open files", (files) => this.#takeFiles(files), {
           multiple: true,
           dropZone: document.documentElement,
@@ -74,100 +80,163 @@ export class ClassView {
   #takeText() {
     // A paste is marked at once, and Mark may well be chosen after it.
     if (!this.#box.value.trim()) return;
-    const problem = this.#take(this.#box.value);
-    if (!problem) this.#box.value = "";
-    this.#report([problem]);
+    try {
+      this.#inbox.take(this.#box.value);
+      this.#box.value = "";
+      this.#report([]);
+    } catch (error) {
+      this.#report([error]);
+    }
   }
 
   /** @param {File[]} files */
   async #takeFiles(files) {
+    /** @type {unknown[]} */
     const problems = [];
-    for (const file of files) {
-      const text = file.size > LONGEST_TEXT ? undefined : await file.text().catch(() => "");
-      problems.push(
-        text === undefined
-          ? `${file.name} is too large to be a code.`
-          : this.#take(text, file.name),
-      );
-    }
+    for (const file of files)
+      await this.#inbox.takeFile(file).catch((error) => problems.push(error));
     this.#report(problems);
   }
 
-  /**
-   * Returns what was wrong, if anything.
-   * @param {string} text
-   * @param {string} [source]
-   */
-  #take(text, source) {
-    const place = source ?? "that text";
-    const codes = text.length > LONGEST_TEXT ? undefined : codesIn(text);
-    if (!codes || codes.length > MOST_CODES)
-      return `There is too much in ${place}. Take up to ${MOST_CODES} codes at a time.`;
-    if (codes.length === 0) return `There is no code in ${place}. A code starts with LO1.`;
-    for (const code of codes) this.#codes.at(digest(code)).write({ code, source });
-    return undefined;
+  /** @param {string} text @returns {string} What the scanner says. */
+  #takeScan(text) {
+    try {
+      const [code] = this.#inbox.take(text);
+      const { name, marks, note } = this.#resultOf({ code });
+      this.#report([]);
+      const pupils = counting(
+        arranged(this.#inbox.entries.map(([, each]) => this.#resultOf(each))),
+      );
+      const score = marks ? `${scoreOf(marks)} of ${outOf(this.#activity)}.` : note;
+      return `${name}: ${score} ${counted(pupils.length, "pupil")} so far.`;
+    } catch {
+      return "That QR code is not a pupil's code.";
+    }
   }
 
-  /** @param {(string | undefined)[]} problems */
+  /** @param {unknown[]} problems */
   #report(problems) {
-    setChildren(
-      this.#problems,
-      ...problems.map((words) => words && html("p", { class: "trouble" }, words)),
-    );
+    const lines = problems.map((error) => html("p", { class: "trouble" }, messageOf(error)));
+    setChildren(this.#problems, ...lines);
     this.#draw();
+  }
+
+  /** @param {Received} received @returns {Result} */
+  #resultOf(received) {
+    const marked = this.#marked.get(received.code) ?? resultOf(this.#activity, received);
+    this.#marked.set(received.code, marked);
+    return { ...received, ...marked };
   }
 
   #draw() {
-    const [entries, pause] = [this.#codes.entries(), performance.now() + SLICE_MS];
-    for (const [index, [key, { code, source }]] of entries.entries()) {
-      if (this.#marked.has(key)) continue;
-      this.#marked.set(key, { key, ...resultOf(this.#activity, code, source) });
-      if (performance.now() < pause) continue;
-      this.#status.textContent = `Marking ${index + 1} of ${entries.length}…`;
+    const [{ entries }, pause] = [this.#inbox, performance.now() + SLICE_MS];
+    const all = [];
+    for (const [, received] of entries) {
+      const isNew = !this.#marked.has(received.code);
+      all.push(this.#resultOf(received));
+      if (!isNew || performance.now() < pause) continue;
+      this.#status.textContent = `Marking ${all.length} of ${entries.length}…`;
       setTimeout(() => this.#draw());
       return;
     }
-    const results = arranged(entries.flatMap(([key]) => this.#marked.get(key) ?? []));
+    const results = arranged(all);
     const refused = results.filter(({ marks }) => !marks).length;
     this.#status.textContent = `${counted(results.length - refused, "code")} marked.${refused ? ` ${refused} could not be.` : ""}`;
-    if (results.length === 0) return setChildren(this.#results);
+    this.#drawClasses();
+    if (results.length > 0) this.#drawResults(results);
+    else setChildren(this.#results);
+  }
 
-    const save = () =>
-      download(
-        `${fileName(titleOf(this.#activity))}-marks.csv`,
-        new Blob([csvOf(this.#activity, results)], { type: "text/csv" }),
+  /** @param {Result[]} results */
+  #drawResults(results) {
+    const activity = this.#activity;
+    const name = `${fileName(`${titleOf(activity)} ${this.#inbox.group}`)}-marks`;
+    const saveCsv = () =>
+      download(`${name}.csv`, new Blob([csvOf(activity, results)], { type: "text/csv" }));
+    const saveXlsx = () =>
+      xlsxOf(activity, results).then(
+        (file) => download(`${name}.xlsx`, file),
+        (error) => setChildren(this.#problems, trouble(error)),
       );
+    const everything = this.#inbox.entries.map(([, received]) => received);
     setChildren(
       this.#results,
       row(
-        button("Save as CSV", save, { icon: "save" }),
-        button("Clear all", () => this.#remove(results, counted(results.length, "code"))),
+        button("Show the class", () => openOverview(activity, results)),
+        button("Save for Excel", saveXlsx, { icon: "save" }),
+        button("Save as CSV", saveCsv, { icon: "save" }),
+        button("Clear all", () => this.#remove(everything, counted(results.length, "code"))),
       ),
-      ...[...new Set(results.flatMap(({ otherId }) => otherId ?? []))].map((id) => this.#wayTo(id)),
-      resultsTable(this.#activity, results, (result) => this.#remove([result], result.name)),
+      ...[...new Set(results.flatMap(({ otherId }) => otherId ?? []))].map((id) =>
+        this.#wayTo(id, results),
+      ),
+      resultsTable(activity, results, {
+        onRemove: (result) =>
+          this.#remove(
+            everything.filter(({ code }) => code === result.code),
+            result.name,
+          ),
+        onChoose: (result) => {
+          this.#inbox.keep({ ...result, chosen: Date.now() });
+          this.#draw();
+        },
+      }),
+      ...writtenAnswers(activity, results),
     );
   }
 
-  /** @param {{ key: string }[]} unwanted @param {string} what */
+  #drawClasses() {
+    const { groups, group } = this.#inbox;
+    /** @param {string} chosen */
+    const show = (chosen) => {
+      this.#inbox.group = chosen;
+      this.#report([]);
+    };
+    const faces = Object.fromEntries(groups.map((name, index) => [index, [name || "First class"]]));
+    const classes = new Segments("Class", faces, (index) => show(groups[Number(index)]));
+    classes.draw(String(groups.indexOf(group)));
+    const addClass = () => {
+      const name = html("input", {
+        type: "text",
+        required: true,
+        maxlength: LONGEST_NAME,
+        "aria-label": "Its name",
+      });
+      const dialog = openDialog(
+        "Add a class",
+        html("p", {}, "Its codes and marks are kept apart from the others. What is it called?"),
+        entry(name, "Add", (text) => {
+          show(tidied(text));
+          dialog.close();
+        }),
+      );
+      name.focus();
+    };
+    setChildren(
+      this.#classes,
+      groups.length > 1 && classes.element,
+      button("Add a class", addClass, { icon: "new" }),
+    );
+  }
+
+  /** @param {Received[]} unwanted @param {string} what */
   #remove(unwanted, what) {
-    const removed = this.#codes
-      .entries()
-      .filter(([key]) => unwanted.some((result) => result.key === key));
-    for (const [key] of removed) this.#codes.at(key).remove();
+    for (const received of unwanted) this.#inbox.remove(received);
     this.#draw();
-    this.#offerUndo(`Removed ${what}.`, removed);
+    this.#offerUndo(`Removed ${what}.`, unwanted);
   }
 
   /**
    * A draft that was changed after it was handed out is another activity, with the same look.
    * @param {string} id
+   * @param {Result[]} results
    */
-  #wayTo(id) {
+  #wayTo(id, results) {
     const kept = handedOut.at(id).read();
     if (!kept) return undefined;
     const go = () => {
-      for (const [key, entry] of this.#codes.entries())
-        if (this.#marked.get(key)?.otherId === id) codesFor(id).at(key).write(entry);
+      const there = new Inbox(id);
+      for (const result of results) if (result.otherId === id) there.keep(result);
       location.assign(linkFor("marking", kept.activity));
     };
     const title = html("bdi", {}, titleOf(kept.activity));

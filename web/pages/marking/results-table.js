@@ -1,25 +1,27 @@
 import { promptOf } from "../../teach/activity/format.js";
 import { SIGNS, scoreOf } from "../../teach/activity/marks.js";
-import { iconButton } from "../../views/controls.js";
+import { button, iconButton, ONCE } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { taskHeadings } from "./results.js";
+import { counting, scoredTasks } from "./results.js";
 
 /**
  * @template {import("./results.js").Result} T
  * @param {import("../../teach/activity/format.js").Activity} activity
  * @param {T[]} results
- * @param {(result: T) => void} onRemove
+ * @param {Record<"onRemove" | "onChoose", (result: T) => void>} actions
  */
-export function resultsTable(activity, results, onRemove) {
-  const { tasks } = activity;
+export function resultsTable(activity, results, { onRemove, onChoose }) {
+  const tasks = scoredTasks(activity);
   const lines = results.map((result) => {
     const { name, marks, note } = result;
     const cells = marks
       ? [
           html("td", { class: "score" }, `${scoreOf(marks)} of ${tasks.length}`),
-          ...marks.map(({ grade, words }) =>
-            html("td", { "data-grade": grade }, `${SIGNS[grade]} ${words}`.trim()),
-          ),
+          ...tasks
+            .map(({ index }) => marks[index])
+            .map(({ grade, words }) =>
+              html("td", { "data-grade": grade }, `${SIGNS[grade]} ${words}`.trim()),
+            ),
         ]
       : [html("td", { colspan: tasks.length + 1, "data-grade": "wrong" }, note)];
     return html(
@@ -30,21 +32,21 @@ export function resultsTable(activity, results, onRemove) {
         { scope: "row" },
         html("bdi", {}, name),
         marks && note && html("p", { class: "note" }, note),
+        marks && note && button("Count this one", () => onChoose(result), ONCE),
       ),
       ...cells,
       html(
         "td",
         {},
-        iconButton(`Remove ${name}`, "close", () => onRemove(result)),
+        iconButton(`Remove ${name}`, "close", () => onRemove(result), ONCE),
       ),
     );
   });
-  const headings = taskHeadings(activity).map((name, index) =>
-    html("th", { scope: "col", title: promptOf(tasks[index]) }, name),
+  const headings = tasks.map(({ task, heading }) =>
+    html("th", { scope: "col", title: promptOf(task) }, heading),
   );
-  const counting = results.filter(({ note }) => !note);
-  const totals = tasks.map((_, index) =>
-    html("td", {}, String(scoreOf(counting.flatMap(({ marks }) => marks?.[index] ?? [])))),
+  const totals = tasks.map(({ index }) =>
+    html("td", {}, String(scoreOf(counting(results).map(({ marks }) => marks[index])))),
   );
   const column = (/** @type {Node | string} */ name) => html("th", { scope: "col" }, name);
   return html(

@@ -1,64 +1,77 @@
-// Turns codes into rows of marks, and rows into a spreadsheet.
-
+// Turns codes into rows of marks, and decides which of them count.
 import { likelyNameIn, readCode } from "../../teach/activity/code.js";
 import { normalised, startFor } from "../../teach/activity/deals.js";
-import { idOf, KINDS } from "../../teach/activity/format.js";
-import { mark, OPEN, scoreOf } from "../../teach/activity/marks.js";
+import { idOf, isScored, KINDS } from "../../teach/activity/format.js";
+import { mark, OPEN, scoreOf, UNSCORED } from "../../teach/activity/marks.js";
+import { partsOf } from "../../teach/activity/seal.js";
 import { messageOf } from "../../views/words.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
- * @typedef {object} Result
+ * @typedef {object} Received
+ * @property {string} code
+ * @property {string} [source] The file that it came in.
+ * @property {string} [group] Its class, if that is not the first.
+ * @property {number} [received] When, in milliseconds.
+ * @property {number} [chosen] When the teacher chose it to count.
+ * @typedef {object} Marked
  * @property {string} name
+ * @property {string} [pupil] The name, normalised, where it is known.
  * @property {import("../../teach/activity/marks.js").Mark[]} [marks]
+ * @property {string[]} [written]
  * @property {string} [note] Why it does not count.
  * @property {string} [otherId] Of the activity that the code is from, if that is another.
+ * @typedef {Received & Marked} Result
  */
 
-const REPEAT = "Not counted: this name has another code with as much done, or more.";
+const REPEAT = "Not counted: this name has another code.";
 
-/**
- * @param {Activity} activity
- * @param {string} code
- * @param {string} [source] The file that it came in.
- * @returns {Result}
- */
-export function resultOf(activity, code, source) {
+/** @param {Activity} activity @param {Received} received @returns {Marked} */
+export function resultOf(activity, { code, source }) {
   try {
-    const { activity: id, name, answers } = readCode(code);
+    const { activity: id, name, answers, written } = readCode(code);
+    const pupil = normalised(name, activity);
     if (id !== idOf(activity))
-      return { name, note: "This code is from another activity.", otherId: id };
+      return { name, pupil, note: "This code is from another activity.", otherId: id };
     const marks = activity.tasks.map((task, index) => {
       const answer = answers[index];
+      if (!isScored(task)) return UNSCORED;
       return answer ? mark(task, startFor(activity, index, name), answer) : OPEN;
     });
-    return { name, marks };
+    return { name, pupil, marks, written };
   } catch (error) {
     const name = likelyNameIn(code);
     return {
-      name: source ?? (name ? `${name}?` : `${code.slice(0, 20)}…`),
+      name: name ? `${name}?` : (source ?? `${code.slice(0, 20)}…`),
+      pupil: name && normalised(name, activity),
       note: messageOf(error),
     };
   }
 }
 
 /**
- * By name, with the codes that could not be marked last. Of one name's codes, the furthest counts.
+ * By name, with the codes that could not be marked last. Of one name's codes, the chosen one counts,
+ * or else the furthest.
  * @template {Result} T
  * @param {T[]} results
  */
 export function arranged(results) {
   const { compare } = new Intl.Collator([], { numeric: true, sensitivity: "base" });
-  const score = (/** @type {T} */ { marks = [] }) => scoreOf(marks);
-  const answered = (/** @type {T} */ { marks = [] }) =>
-    marks.filter((mark) => mark !== OPEN).length;
+  /** @type {((result: T) => number)[]} */
+  const claims = [
+    ({ chosen = 0 }) => chosen,
+    ({ marks = [] }) => marks.filter((mark) => mark !== OPEN).length,
+    ({ marks = [] }) => scoreOf(marks),
+    ({ written = [] }) => written.join("").length,
+  ];
   const counting = new Set();
-  return [...results]
-    .sort((one, other) => answered(other) - answered(one) || score(other) - score(one))
+  return results
+    .filter((result) => !results.some((other) => replaces(other, result)))
+    .sort((one, other) => claims.map((claim) => claim(other) - claim(one)).find(Boolean) ?? 0)
     .map((result) => {
       if (!result.marks) return result;
-      const isRepeat = counting.has(normalised(result.name));
-      counting.add(normalised(result.name));
+      const isRepeat = counting.has(result.pupil);
+      counting.add(result.pupil);
       return isRepeat ? { ...result, note: REPEAT } : result;
     })
     .sort(
@@ -66,39 +79,29 @@ export function arranged(results) {
     );
 }
 
-/** @param {Activity} activity */
-export const taskHeadings = ({ tasks }) =>
-  tasks.map(({ kind }, index) => `${index + 1}. ${KINDS[kind].name}`);
-
-/** @param {Activity} activity @param {Result[]} results */
-export function csvOf(activity, results) {
-  const headings = taskHeadings(activity);
-  const lines = results.map(({ name, marks, note = "" }) => [
-    name,
-    marks ? scoreOf(marks) : "",
-    headings.length,
-    ...headings.flatMap((_, index) =>
-      marks ? [Number(marks[index].grade === "right"), marks[index].words] : ["", ""],
-    ),
-    note,
-  ]);
-  const head = [
-    "Name",
-    "Score",
-    "Out of",
-    ...headings.flatMap((name) => [name, `${name} (detail)`]),
-    "Note",
-  ];
-  // The first character tells Excel that the file is UTF-8.
-  return `\uFEFF${[head, ...lines].map((line) => `${line.map(cell).join(",")}\r\n`).join("")}`;
+/**
+ * A damaged code goes for its own whole copy, or for one from its pupil that came no earlier.
+ * @param {Result} good
+ * @param {Result} damaged
+ */
+function replaces(good, damaged) {
+  if (!good.marks || damaged.marks || damaged.otherId) return false;
+  const isCopy =
+    good.code.includes(damaged.code) || partsOf(good.code).check === partsOf(damaged.code).check;
+  return (
+    isCopy || (good.pupil === damaged.pupil && (good.received ?? 0) >= (damaged.received ?? 0))
+  );
 }
 
-/**
- * A spreadsheet would run text that starts like a formula, so an apostrophe goes before it.
- * @param {string | number} value
- */
-function cell(value) {
-  if (typeof value === "number") return value;
-  const isRisky = /^[\s\p{C}]*[=+\-@]/u.test(value.normalize("NFKC"));
-  return `"${isRisky ? "'" : ""}${value.replaceAll('"', '""')}"`;
+/** One for each pupil. @template {Result} T @param {T[]} results */
+export const counting = (results) =>
+  results.flatMap((result) =>
+    result.marks && !result.note ? [{ ...result, marks: result.marks }] : [],
+  );
+
+/** The tasks that score. @param {Activity} activity */
+export function scoredTasks({ tasks }) {
+  return tasks.flatMap((task, index) =>
+    isScored(task) ? [{ task, index, heading: `${index + 1}. ${KINDS[task.kind].name}` }] : [],
+  );
 }

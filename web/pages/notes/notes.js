@@ -1,7 +1,7 @@
-// notes.html: an activity's key, and for a shipped one the timings and what to say.
+// notes.html: an activity's key, with its leader's notes.
 import { addHeader, part, withEngine } from "../../site/page.js";
-import { titleOf } from "../../teach/activity/format.js";
-import { NOTES } from "../../teach/activity/lesson-plans.js";
+import { isScored, titleOf } from "../../teach/activity/format.js";
+import { withNotes } from "../../teach/activity/lesson-plans.js";
 import { linkedActivity, linkFor, shippedNameOf } from "../../teach/activity/links.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activitySheet } from "../../teach/sheets/activity.js";
@@ -15,32 +15,26 @@ addHeader("Teach");
 withEngine(() => {
   const activity = linkedActivity();
   if (!activity) return location.replace("builder.html");
-  const plan = NOTES[shippedNameOf(activity) ?? ""];
+  const { opening, tasks, closing } = withNotes(activity, shippedNameOf(activity));
+  const hasNotes = opening || closing || tasks.some(({ note }) => note);
   document.title = `${titleOf(activity)}: leader's notes`;
 
-  /** @param {import("../../teach/activity/lesson-plans.js").Step | undefined} step */
-  const toSay = (step, heading = "") =>
-    step && html("p", { class: "to-say" }, html("b", {}, `${heading}${step[0]} min. `), step[1]);
+  /** @param {string | undefined} note */
+  const toSay = (note) => note && html("p", { class: "to-say", dir: "auto" }, note);
   const notes = {
-    before:
-      plan &&
-      html(
-        "div",
-        {},
-        html("p", {}, `${plan.audience}. ${plan.aim}`),
-        toSay(plan.opening, "To begin, "),
-      ),
-    tasks: activity.tasks.map(({ par }, index) =>
-      html("div", {}, !!par && html("p", {}, OWN_BOARD), toSay(plan?.tasks[index])),
+    before: toSay(opening),
+    tasks: tasks.map((task) =>
+      html("div", {}, !!task.par && isScored(task) && html("p", {}, OWN_BOARD), toSay(task.note)),
     ),
-    after: toSay(plan?.closing, "To end, "),
+    after: toSay(closing),
   };
   part("main").append(
-    html("h1", {}, plan ? "Leader's notes" : "The answers"),
+    html("h1", {}, hasNotes ? "Leader's notes" : "The answers"),
     row(
       button("Hand out", () => openHandOut(activity), { class: "button primary" }),
       linkButton("Try it", linkFor("activity", activity)),
       linkButton("Mark the codes", linkFor("marking", activity)),
+      linkButton("Edit", linkFor("builder", activity)),
       button("Print these notes", () => print()),
     ),
     activitySheet(activity, "", true, notes),

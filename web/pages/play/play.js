@@ -40,7 +40,8 @@ function start() {
   const games = new GameNavigator(element, records, draw);
   const clock = new Clock(saved);
   /** @type {import("../../element/play/direction.js").Director} */
-  const director = (state) => (games.isPlaying ? direct(games.place, records, state) : {});
+  const director = (state) =>
+    games.isPlaying ? { ...direct(games.place, records, state), reviews: true } : {};
   /** @type {GameNavigator["go"]} */
   const go = (place, look) => {
     games.go(place, look);

@@ -1,7 +1,7 @@
 // One version of a worksheet as it prints: the pupil's sheet, or its key.
 import { describe } from "#wasm";
 import { layoutOf, pressesFigure, printed } from "../../teach/sheets/figures.js";
-import { exercise, nameLine, sheet } from "../../teach/sheets/sheet.js";
+import { exercise, lines, nameLine, sheet } from "../../teach/sheets/sheet.js";
 import {
   legendOfPresses,
   legendOfProof,
@@ -92,8 +92,3 @@ const named = ({ number }, kind, index) => ({
   number: index + 1,
   label: `${kind} ${index + 1}${number ? ` of version ${number}` : ""}`,
 });
-
-/** Borders print where backgrounds do not. */
-function lines() {
-  return html("div", { class: "lines" }, ...Array.from({ length: 5 }, () => html("span")));
-}

@@ -1,57 +1,77 @@
 // The code that a pupil hands in: their name and their answers.
 import { tidied } from "./deals.js";
+import { piecesOf, takeSealed } from "./finding.js";
 import { MOST } from "./format.js";
-import { salvaged, seal, takeSealed, unseal } from "./seal.js";
+import { salvaged, seal, unseal } from "./seal.js";
 
 /**
  * @import { Answer } from "./marks.js"
- * @typedef {{ activity: string, name: string, answers: (Answer | null)[] }} HandIn
+ * @typedef {object} HandIn
+ * @property {string} activity
+ * @property {string} name
+ * @property {(Answer | null)[]} answers
+ * @property {string[]} [written]
  */
 
-const TAG = "LO1";
+/** By the activity's version. */
+const TAGS = ["LO1", "LO2"];
 /** A course system's IDs can be this long. */
 const LONGEST_ID = 255;
 export const LONGEST_NUMBER = 400;
-/** Looks like the body of a code whose start is missing, and not like a file's name. */
-const STRAY = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)(?!.*\.[a-z]{2,4}\.?$)[\w.-]{40,}$/;
+export const LONGEST_WRITING = 1000;
+/** What is left of a code's head is shorter than this. */
+const LONGEST_HEAD = 19;
+const MOST_STRAYS = 200;
 
-/** @param {HandIn} handIn */
-export const codeFor = (handIn) => seal(TAG, handIn);
+/** @param {HandIn} handIn @param {number} version */
+export const codeFor = (handIn, version) => seal(TAGS[version - 1], handIn);
 
 /**
  * Every code in some text, whole or not, with whatever is around them left out.
  * @param {string} text
  */
 export function codesIn(text) {
-  return text.split(/(?=\bLO\d{1,3}\.\d)/).flatMap((piece) => {
-    const { sealed, rest } = /^LO\d+\./.test(piece) ? takeSealed(piece) : { rest: piece };
-    const strays = rest
-      .split(/\s+/)
-      .map((word) => word.slice(0, 80))
-      .filter((word) => STRAY.test(word));
-    return sealed ? [sealed, ...strays] : strays;
+  let strays = 0;
+  return piecesOf(text).flatMap(({ piece, isCode }) => {
+    const code = isCode ? takeSealed(piece) : "";
+    const words = (piece.match(/[\w.-]{40,}/g) ?? []).filter(
+      (word) => !code.includes(word.slice(0, 40)) && ++strays <= MOST_STRAYS,
+    );
+    return [...(code ? [code] : []), ...words.filter(likelyNameIn)];
   });
 }
 
 /** @param {string} code @returns {HandIn} */
 export function readCode(code) {
-  if (!/^LO\d+\./.test(code)) throw new Error("This code is cut short or altered at its start.");
-  const { activity, name, answers } = unseal(TAG, code, "code") ?? {};
+  if (!/^LO\d/.test(code)) throw new Error("This code is cut short or altered at its start.");
+  const { activity, name, answers, written = [] } = unseal(TAGS, code, "code") ?? {};
   const isSound =
     typeof activity === "string" &&
     typeof name === "string" &&
     name.length <= LONGEST_ID &&
-    Array.isArray(answers) &&
-    answers.length <= MOST.tasks;
+    [answers, written].every((list) => Array.isArray(list) && list.length <= MOST.tasks) &&
+    written.every((/** @type {unknown} */ text) => typeof text === "string");
   if (!isSound) throw new Error("This code has been altered.");
-  return { activity, name: tidied(name), answers: answers.map(knownPartsOf) };
+  return { activity, name: tidied(name), answers: answers.map(knownPartsOf), written };
 }
 
 /**
- * Whose a damaged code seems to be, so that the teacher knows whom to ask again.
+ * Whose a damaged code seems to be, so that the teacher knows whom to ask again. If its head is
+ * damaged, its body may start anywhere near. No ordinary word gives a name.
  * @param {string} code
  */
-export const likelyNameIn = (code) => salvaged(code).match(/"name":"([^"\\]{1,255})"/)?.[1];
+export function likelyNameIn(code) {
+  const mended = [
+    code,
+    `LO1.0.0.${code.slice(code.lastIndexOf(".", LONGEST_HEAD) + 1)}`,
+    ...Array.from({ length: LONGEST_HEAD }, (_, lost) => `LO2${"0".repeat(13)}${code.slice(lost)}`),
+  ];
+  for (const sealed of mended) {
+    const name = salvaged(sealed).match(/^\{(?:"activity":"\w+",)?"name":"([^"\\]{1,255})"/)?.[1];
+    if (name) return tidied(name);
+  }
+  return undefined;
+}
 
 /**
  * The engine checks the moves and the operations as it replays them.
@@ -60,12 +80,13 @@ export const likelyNameIn = (code) => salvaged(code).match(/"name":"([^"\\]{1,25
  */
 function knownPartsOf(answer) {
   if (!answer) return null;
-  const { moves, operations, impossible, number, tries, helped } = answer;
+  const { moves, operations, impossible, number, weights, tries, helped } = answer;
   const isNumber =
     typeof number === "string" && number.length <= LONGEST_NUMBER && /^\d+$/.test(number);
   return {
     moves,
     operations,
+    weights,
     impossible: impossible === true,
     number: isNumber ? number : undefined,
     tries: Number.isInteger(tries) ? tries : undefined,

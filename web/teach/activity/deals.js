@@ -1,7 +1,7 @@
 // The board that a task gives a pupil. What a name deals must never change.
 import { dealTask, resumeGame } from "#wasm";
 import { boardAsText, unplayed } from "../../element/game-data.js";
-import { idOf } from "./format.js";
+import { dealsAsVersion1, idOf } from "./format.js";
 import { hash } from "./seal.js";
 
 /** @import { Game } from "#wasm" */
@@ -18,10 +18,13 @@ export const tidied = (name) => name.replace(/[\s\p{Cc}]+/gu, " ").trim();
 /**
  * The same however a keyboard spelled it. Going through capitals also joins ß and ss.
  * @param {string} name
+ * @param {Activity} activity
  */
-export function normalised(name) {
+export function normalised(name, activity) {
   const plain = name.normalize("NFKC").replace(/\p{Cf}/gu, "");
-  return tidied(plain.toUpperCase().toLowerCase().normalize("NFKC"));
+  const folded = tidied(plain.toUpperCase().toLowerCase().normalize("NFKC"));
+  // In lower case, a Turkish İ keeps its dot as a second character.
+  return dealsAsVersion1(activity) ? folded : folded.replaceAll("i\u0307", "i");
 }
 
 /** @param {Game["start"]} start */
@@ -31,6 +34,6 @@ export function gameOn({ puzzle, board, goal }) {
 
 /** @param {Activity} activity @param {number} index @param {string} name @returns {Game["start"]} */
 export function startFor(activity, index, name) {
-  const seed = hash(`${normalised(name)}\n${index}\n${idOf(activity)}`);
+  const seed = hash(`${normalised(name, activity)}\n${index}\n${idOf(activity)}`);
   return boardAsText(dealTask(activity.tasks[index], seed));
 }

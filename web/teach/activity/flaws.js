@@ -3,6 +3,7 @@ import { dealTask, taskFlaw } from "#wasm";
 import { attempt } from "../../engine/attempt.js";
 import { messageOf } from "../../views/words.js";
 import { gameOn } from "./deals.js";
+import { essenceOf, isScored } from "./format.js";
 
 /**
  * @import { Task } from "./format.js"
@@ -18,6 +19,10 @@ const FLAWS = {
   "par-unproved": "The fewest presses for this board take too long to prove. Ask “Solve” instead.",
   "always-possible":
     "Every board of this puzzle can be done, so there is no mix to deal. Try 2×3, 4×4 or 5×5.",
+  "nothing-to-prove":
+    "This board can be done, so there is nothing to prove. Try one lit corner on 2×3, 4×4 or 5×5.",
+  "cannot-be-marked":
+    "A proof needs a puzzle with one goal, whose lights are all buttons with the usual presses.",
 };
 
 /**
@@ -31,7 +36,7 @@ const trials = new Map();
  * @param {Task} task
  */
 export function trialOf(task) {
-  const key = JSON.stringify([task.kind, task.puzzle, task.par ?? task.board, task.goal]);
+  const key = JSON.stringify(essenceOf(task));
   const trial = trials.get(key) ?? tried(task);
   trials.set(key, trial);
   return trial;
@@ -42,6 +47,7 @@ export const flawOf = (task) => trialOf(task).flaw;
 
 /** @param {Task} task @returns {Trial} */
 function tried(task) {
+  if (!isScored(task)) return { flaw: undefined, example: undefined };
   try {
     const flaw = taskFlaw(task);
     return { flaw: flaw && FLAWS[flaw], example: dealTask(task, 1) };

@@ -1,4 +1,4 @@
-// What an activity is, as data and as a link. docs/activities.md describes version 1.
+// What an activity is, as data and as a link. docs/activities.md describes both versions.
 import { describe } from "#wasm";
 import { LOOKS } from "../../views/looks.js";
 import { digest, seal, unseal } from "./seal.js";
@@ -12,18 +12,32 @@ import { digest, seal, unseal } from "./seal.js";
  * @property {string} board
  * @property {string} [goal]
  * @property {number} [par] In place of `board`, each pupil is dealt one that takes this many presses.
+ * @property {boolean} [ownPuzzle] With a par, each is dealt a puzzle too.
  * @property {string[]} tools
  * @property {boolean} [trail]
+ * @property {boolean} [hidesRule] The pupil is to find it out.
  * @property {import("../../views/looks.js").Look} [look]
- * @typedef {{ format: string, version: number, title: string, tasks: Task[] }} Activity
+ * @property {boolean} [written] It asks for a written answer too.
+ * @property {number} [tries] The most answers that a pupil can give.
+ * @property {string} [note] For the leader.
+ * @typedef {object} Activity
+ * @property {string} format
+ * @property {number} version
+ * @property {string} title
+ * @property {Task[]} tasks
+ * @property {string} [opening] The leader's notes before the tasks.
+ * @property {string} [closing]
+ * @property {{ title: string, id: string }} [origin] The version 1 activity that it was made from.
  */
 
 const FORMAT = "lights-out-activity";
-const VERSION = 1;
+const VERSIONS = [1, 2];
 const LINK_TAG = "LOA1";
 /** A SCORM package's copy of the activity, for opening it again. */
 export const ACTIVITY_FILE = "activity.json";
-export const MOST = { tasks: 30, title: 100, prompt: 600, par: 999 };
+export const MOST = { tasks: 30, title: 100, prompt: 2000, note: 2000, par: 999, tries: 9 };
+/** A step of text has a board too, so that changing its kind loses nothing. */
+const UNSEEN_BOARD = { puzzle: "2x2", board: "00/00" };
 
 /** Each kind's short name, and the question that it asks. */
 export const KINDS = {
@@ -34,6 +48,11 @@ export const KINDS = {
   solutions: { name: "Solutions", question: "How many solutions does this board have?" },
   rank: { name: "Rank", question: "What is the rank of this puzzle's matrix?" },
   nullity: { name: "Nullity", question: "What is the nullity of this puzzle's matrix?" },
+  proof: {
+    name: "Proof",
+    question: "This board is impossible. Prove it: mark lights whose count no press can change.",
+  },
+  text: { name: "Text", question: "" },
 };
 export const TASK_TOOLS = ["restart", "undo", "hint", "solve", "explain"];
 
@@ -52,33 +71,86 @@ export const toolsOf = (task) =>
 export const asksNumber = ({ kind }) => ["solutions", "rank", "nullity"].includes(kind);
 
 /** @param {Task} task */
+export function usesWorkbench({ kind, puzzle }) {
+  return ["reduce", "rank", "nullity"].includes(kind) && describe(puzzle).fitsWorkbench;
+}
+
+/** Whether a wrong answer can be followed by another guess. @param {Task} task */
+export const countsTries = (task) => asksNumber(task) || task.kind === "proof";
+
+/** @param {Task} task */
+export const isScored = ({ kind }) => kind !== "text";
+
+/** @param {Activity} activity */
+export const outOf = ({ tasks }) => tasks.filter(isScored).length;
+
+/** @param {Task} task */
 export const promptOf = ({ prompt, kind }) => prompt.trim() || KINDS[kind].question;
 
 /** @param {Activity} activity */
 export const titleOf = ({ title }) => title.trim() || "Lights Out activity";
 
 /** @param {string} title @param {Task[]} tasks @returns {Activity} */
-export const activityOf = (title, tasks) => ({ format: FORMAT, version: VERSION, title, tasks });
+export const activityOf = (title, tasks, version = 2) => ({
+  format: FORMAT,
+  version,
+  title,
+  tasks,
+});
 
 /**
- * Prompts and tools are left out, so that mending a word loses nobody's work.
+ * What decides a task's boards and marks. Words and tools are left out, so that mending them loses
+ * nobody's work.
+ * @param {Task} task
+ */
+export function essenceOf({ kind, puzzle, board, goal, par, ownPuzzle }) {
+  if (kind === "text") return [kind];
+  return [kind, puzzle, par ?? board, goal ?? "", ...(par && ownPuzzle ? ["own"] : [])];
+}
+
+/** @param {string} title @param {Task[]} tasks */
+const firstId = (title, tasks) => digest(JSON.stringify([title, tasks.map(essenceOf)]));
+
+/**
+ * Whether it has version 1's ID and deals. One that was made from that keeps them, until a task changes.
  * @param {Activity} activity
  */
-export function idOf({ title, tasks }) {
-  const marked = tasks.map(({ kind, puzzle, board, goal, par }) => [
-    kind,
-    puzzle,
-    par ?? board,
-    goal ?? "",
-  ]);
-  return digest(JSON.stringify([title, marked]));
+export function dealsAsVersion1({ version, origin, tasks }) {
+  return version === 1 || (!!origin && origin.id === firstId(origin.title, tasks));
+}
+
+/** @param {Activity} activity */
+export function idOf(activity) {
+  const { origin, title, tasks } = activity;
+  if (dealsAsVersion1(activity)) return origin?.id ?? firstId(title, tasks);
+  return digest(JSON.stringify(tasks.map(essenceOf)));
+}
+
+/**
+ * The same activity in version 2, where a dollar sign could start some TeX.
+ * @param {Activity} activity
+ * @returns {Activity}
+ */
+export function upgraded(activity) {
+  if (activity.version > 1) return activity;
+  const { title } = activity;
+  const tasks = activity.tasks.map((task) => ({
+    ...task,
+    prompt: task.prompt.replaceAll("$", "\\$"),
+  }));
+  return { ...activity, version: 2, tasks, origin: { title, id: idOf(activity) } };
+}
+
+/** Without the leader's notes, which hold answers. @param {Activity} activity @returns {Activity} */
+export function forPupils({ opening, closing, ...activity }) {
+  return { ...activity, tasks: activity.tasks.map(({ note, ...task }) => task) };
 }
 
 /** @param {Activity} activity */
 export const sealActivity = (activity) => seal(LINK_TAG, activity);
 
 /** @param {string} sealed */
-export const unsealActivity = (sealed) => validActivity(unseal(LINK_TAG, sealed, "link"));
+export const unsealActivity = (sealed) => validActivity(unseal([LINK_TAG], sealed, "link"));
 
 /**
  * A copy with only the known fields, or an error that says what is wrong.
@@ -86,29 +158,44 @@ export const unsealActivity = (sealed) => validActivity(unseal(LINK_TAG, sealed,
  */
 export function validActivity(data) {
   if (data?.format !== FORMAT) throw new Error("This is not a Lights Out activity.");
-  if (data.version !== VERSION)
+  const { version, title, tasks, opening, closing, origin } = data;
+  if (!VERSIONS.includes(version))
     throw new Error("This activity is from a newer version of Lights Out.");
-  const { title, tasks } = data;
   if (!isText(title, MOST.title))
     throw new Error(`An activity needs a title of up to ${MOST.title} characters.`);
   if (!Array.isArray(tasks) || tasks.length < 1 || tasks.length > MOST.tasks)
     throw new Error(`An activity has from 1 to ${MOST.tasks} tasks.`);
-  return activityOf(title, tasks.map(validTask));
+  if (![opening, closing].every((note = "") => isText(note, MOST.note)))
+    throw new Error(`A leader's note has up to ${MOST.note} characters.`);
+  const hasOrigin = version > 1 && isText(origin?.title, MOST.title) && isText(origin.id);
+  return {
+    ...activityOf(title, tasks.map(validTask), version),
+    ...(opening && { opening }),
+    ...(closing && { closing }),
+    ...(hasOrigin && { origin: { title: origin.title, id: origin.id } }),
+  };
 }
 
 /** @param {any} task @param {number} index @returns {Task} */
 function validTask(task, index) {
-  const { kind, prompt = "", puzzle, board, goal, par, tools = [], trail, look } = task ?? {};
+  const given = { ...(task?.kind === "text" && UNSEEN_BOARD), ...task };
+  const { kind, prompt = "", puzzle, board, goal, par, tools = [], look, tries, note } = given;
+  /** @param {any} count @param {number} most */
+  const isCount = (count, most) =>
+    count === undefined || (Number.isInteger(count) && count >= 1 && count <= most);
   const isSound =
     isText(kind) &&
     Object.hasOwn(KINDS, kind) &&
     isText(prompt, MOST.prompt) &&
+    isText(note ?? "", MOST.note) &&
     [puzzle, board, goal ?? ""].every((text) => isText(text)) &&
-    (par === undefined || (Number.isInteger(par) && par >= 1 && par <= MOST.par)) &&
+    isCount(par, MOST.par) &&
+    isCount(tries, MOST.tries) &&
     Array.isArray(tools) &&
     tools.every((tool) => TASK_TOOLS.includes(tool));
   if (!isSound) throw new Error(`Task ${index + 1} of this activity is damaged.`);
   if (!describe(puzzle).isSmall) throw new Error(`The board of task ${index + 1} is too large.`);
+  const switches = ["trail", "hidesRule", "written", "ownPuzzle"].filter((name) => given[name]);
   return {
     kind,
     prompt,
@@ -117,8 +204,10 @@ function validTask(task, index) {
     ...(goal && { goal }),
     ...(par && { par }),
     tools,
-    ...(trail && { trail: true }),
+    ...Object.fromEntries(switches.map((name) => [name, true])),
     ...(LOOKS.includes(look) && { look }),
+    ...(tries && { tries }),
+    ...(note && { note }),
   };
 }
 

@@ -36,7 +36,7 @@ export const NOTES = {
       [2, "This one can be done. Ask for a second solution: add any quiet set to the first."],
       [
         6,
-        "Let them fail for a while, and ask whether failing is a proof. Every press flips exactly two of the four corners. So an odd number of lit corners stays odd, and never reaches none. The game's own proof marks a T shape, which works in the same way.",
+        "Let them fail for a while, and ask whether failing is a proof. Every press flips two or four lights of the T. So an odd number lit in the T stays odd, and never reaches none. The four corners give another proof in the same way.",
       ],
       [
         3,
@@ -129,4 +129,46 @@ export const NOTES = {
       ],
     ],
   },
+  homework2: {
+    audience: "45 minutes, after the linear algebra class",
+    aim: "Each student's ID deals their own puzzles, of the same sizes and ranks, so nobody's row operations suit a classmate. The written answers come in the code, and Marking shows them together. To see one student's boards and answers, type their ID under Print.",
+    tasks: [
+      [2, "This step only sets the notation."],
+      [
+        6,
+        "Look for one free variable. Students who expect every square system to have one solution meet a row of zeros.",
+      ],
+      [10, "A is invertible, so the last column is the only solution."],
+      [6, "A is invertible here too, so any solution with no repeated press is the shortest."],
+      [5, "Every student's answer is 2, from a different matrix. There is only one try."],
+      [
+        5,
+        "A full reason gives x, or a null vector whose dot product with b is 1. The game shows no proof here.",
+      ],
+      [5, "A is symmetric, so y is a null vector. The engine accepts any that proves it."],
+      [
+        6,
+        "Here b is what each light still needs, which is minus its state. Ask why that sign did not matter mod 2.",
+      ],
+    ],
+  },
 };
+
+/**
+ * A shipped activity with its notes written into it, as a teacher's own has them.
+ * @param {import("./format.js").Activity} activity
+ * @param {string | undefined} name
+ * @returns {import("./format.js").Activity}
+ */
+export function withNotes(activity, name) {
+  if (!name) return activity;
+  const { audience, aim, opening, tasks, closing } = NOTES[name];
+  /** @param {Step | undefined} step */
+  const timed = (step, when = "") => step && `${when}${step[0]} min. ${step[1]}`;
+  return {
+    ...activity,
+    opening: [`${audience}. ${aim}`, timed(opening, "To begin, ")].filter(Boolean).join("\n\n"),
+    tasks: activity.tasks.map((task, index) => ({ ...task, note: timed(tasks[index]) })),
+    closing: timed(closing, "To end, "),
+  };
+}

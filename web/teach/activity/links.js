@@ -1,6 +1,6 @@
 // An activity in an address: a shipped one by its name, and any other in full.
 import { currentLink, linkTo } from "../../site/links.js";
-import { sealActivity, unsealActivity, validActivity } from "./format.js";
+import { forPupils, sealActivity, unsealActivity, validActivity } from "./format.js";
 import { SHIPPED } from "./shipped.js";
 
 /** @import { Activity } from "./format.js" */
@@ -17,7 +17,12 @@ const parametersFor = (activity) => ({
 });
 
 /** @param {"activity" | "builder" | "marking" | "notes" | "printout"} page @param {Activity} activity */
-export const linkFor = (page, activity) => linkTo(`${page}.html`, parametersFor(activity));
+export function linkFor(page, activity) {
+  return linkTo(
+    `${page}.html`,
+    parametersFor(page === "activity" ? forPupils(activity) : activity),
+  );
+}
 
 /** @param {string} value A link's `activity`. */
 export function activityNamed(value) {

@@ -1,14 +1,22 @@
-// Data as text that survives a link or an email, and shows if it was cut short or altered:
-// TAG.LENGTH.CHECK.BODY, where the body is deflated JSON in base64url.
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+// Data as text that shows if it was cut short or altered: a tag, a length, a check, and deflated JSON.
+import { base32crockford, base64urlnopad } from "@scure/base";
+import { deflateSync, Inflate, strToU8 } from "fflate";
 
 /** Of the JSON. */
 export const MOST_BYTES = 400_000;
-const LONGEST_BODY = 60_000;
+export const LONGEST_BODY = 60_000;
 /** Inflating this much at a time stops a bomb before it has grown far past the limit. */
 const SIP = 256;
-/** A word, and the lines of one word each that follow it. */
-const WRAPPED = /^[\w.-]*(?:[ \r]*\n[> ]*[\w-]+$)*/m;
+
+/**
+ * Dotted text is the shorter, for links. Plain text is capitals and digits alone, which no mail or
+ * chat program changes. Its body has no L and no O, so a tag always marks a start.
+ */
+const STYLES = {
+  dotted: { coder: base64urlnopad, parts: /^([A-Z]+\d+)\.(\d*)\.?(\w*)\.?(.*)$/s },
+  plain: { coder: base32crockford, parts: /^(LO\d)(\d{0,5})(\w{0,8})(.*)$/s },
+};
+const PLAIN_TAGS = ["LO2"];
 
 /**
  * 32-bit FNV-1a of the text in UTF-8.
@@ -24,51 +32,42 @@ export const digest = (text) => hash(text).toString(16).padStart(8, "0");
 /** @param {string} tag @param {unknown} value */
 export function seal(tag, value) {
   const packed = deflateSync(strToU8(JSON.stringify(value)), { level: 9 });
-  const body = btoa(strFromU8(packed, true))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-  return `${tag}.${body.length}.${digest(body)}.${body}`;
+  const isPlain = PLAIN_TAGS.includes(tag);
+  const body = STYLES[isPlain ? "plain" : "dotted"].coder.encode(packed);
+  if (!isPlain) return `${tag}.${body.length}.${digest(body)}.${body}`;
+  return `${tag}${String(body.length).padStart(5, "0")}${digest(body).toUpperCase()}${body}`;
+}
+
+/** Whatever is missing is empty. @param {string} sealed */
+export function partsOf(sealed) {
+  const { coder, parts } = STYLES.dotted.parts.test(sealed) ? STYLES.dotted : STYLES.plain;
+  const [, tag = "", length = "", check = "", body = ""] = sealed.match(parts) ?? [];
+  return { tag, length: Number(length), check: check.toLowerCase(), body, coder };
 }
 
 /**
- * Takes the sealed text that `text` starts with. Lines that an email has wrapped are joined again.
- * @param {string} text
- * @returns {{ sealed: string, rest: string }}
- */
-export function takeSealed(text) {
-  const [head, length, check] = text.match(/^\w+\.(\d{1,5})\.(\w{8})\./) ?? [];
-  if (head) {
-    let [body, end] = ["", head.length];
-    for (; end < text.length && body.length < Number(length); end++) {
-      if (!/[\s>]/.test(text[end])) body += text[end];
-    }
-    if (digest(body) === check) return { sealed: head + body, rest: text.slice(end) };
-  }
-  const [lines] = /** @type {string[]} */ (text.slice(0, 2 * LONGEST_BODY).match(WRAPPED));
-  return { sealed: lines.replace(/[\s>]/g, ""), rest: text.slice(lines.length) };
-}
-
-/**
- * @param {string} tag
+ * @param {string[]} tags Those that can be read.
  * @param {string} sealed
  * @param {string} noun What a message calls it.
  * @returns {any}
  */
-export function unseal(tag, sealed, noun) {
+export function unseal(tags, sealed, noun) {
   const refusal = (/** @type {string} */ fault) => new Error(`This ${noun} ${fault}.`);
-  const [found, length, check, body] = sealed.split(".", 4);
-  const [kind, version] = [tag.replace(/\d+$/, ""), found.match(/\d+$/)?.[0]];
-  if (found !== tag)
+  const { tag, length, check, body, coder } = partsOf(sealed);
+  const kindOf = (/** @type {string} */ tag) => tag.replace(/\d+$/, "");
+  if (!tags.includes(tag))
     throw refusal(
-      found === kind + version ? "is from a newer version of Lights Out" : "is not one of ours",
+      kindOf(tag) === kindOf(tags[0])
+        ? "is from a newer version of Lights Out"
+        : "is not one of ours",
     );
-  if (Number(length) > LONGEST_BODY) throw refusal("is too large");
-  if (body === undefined || (body.length < Number(length) && digest(body) !== check))
-    throw refusal("is cut short");
-  if (body.length !== Number(length) || digest(body) !== check) throw refusal("has been altered");
+  if (length > LONGEST_BODY) throw refusal("is too large");
+  if (!body || (body.length < length && digest(body) !== check)) throw refusal("is cut short");
+  if (body.length !== length || digest(body) !== check) throw refusal("has been altered");
   try {
-    return JSON.parse(inflated(body, true));
+    const parts = /** @type {string[]} */ ([]);
+    inflate(coder.decode(body), SIP, true, parts);
+    return JSON.parse(parts.join(""));
   } catch (error) {
     throw refusal(error instanceof RangeError ? "is too large" : "has been altered");
   }
@@ -79,25 +78,27 @@ export function unseal(tag, sealed, noun) {
  * @param {string} sealed
  */
 export function salvaged(sealed) {
-  const body = (sealed.split(".")[3] ?? "").slice(0, SIP);
+  const { body, coder } = partsOf(sealed);
+  // Eight characters are a whole number of bytes in either style.
+  const [start] = body.match(/^([\w-]{8}){0,64}/) ?? [""];
+  const parts = /** @type {string[]} */ ([]);
   try {
-    return inflated(body.slice(0, body.length - (body.length % 4)), false);
+    inflate(coder.decode(start), 1, false, parts);
   } catch {
-    return "";
+    // What came before the damage is still of use.
   }
+  return parts.join("");
 }
 
-/** @param {string} body @param {boolean} isWhole */
-function inflated(body, isWhole) {
-  const packed = strToU8(atob(body.replaceAll("-", "+").replaceAll("_", "/")), true);
+/** @param {Uint8Array} packed @param {number} sip @param {boolean} isWhole @param {string[]} parts It adds the text to these. */
+function inflate(packed, sip, isWhole, parts) {
   const decoder = new TextDecoder();
-  let [text, bytes] = ["", 0];
+  let bytes = 0;
   const stream = new Inflate((part) => {
     bytes += part.length;
     if (bytes > MOST_BYTES) throw new RangeError();
-    text += decoder.decode(part, { stream: true });
+    parts.push(decoder.decode(part, { stream: true }));
   });
-  for (let at = 0; at < packed.length; at += SIP)
-    stream.push(packed.subarray(at, at + SIP), isWhole && at + SIP >= packed.length);
-  return text;
+  for (let at = 0; at < packed.length; at += sip)
+    stream.push(packed.subarray(at, at + sip), isWhole && at + sip >= packed.length);
 }

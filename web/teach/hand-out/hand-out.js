@@ -1,12 +1,13 @@
 // The ways to get a board or an activity to a class: a link, a QR code, a file, and code for a page.
 import { attempt } from "../../engine/attempt.js";
 import { openDialog } from "../../site/dialog.js";
+import { isLocal, shareable } from "../../site/links.js";
 import { copyButton, textToCopy } from "../../views/clipboard.js";
 import { html } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { reportingButton } from "../../views/reporting-button.js";
+import { isDense, qrCode } from "../qr.js";
 import { iframeCode } from "./markup.js";
-import { qrCode } from "./qr.js";
 
 /**
  * @typedef {object} Item
@@ -18,14 +19,19 @@ import { qrCode } from "./qr.js";
  * @property {HTMLElement[]} [moreCode]
  */
 
-const IS_LOCAL = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
 const LOCAL_WARNING =
-  "This site is on your own computer, so its links and code work only here. Saved files work anywhere.";
+  "This site is on your own computer, so its links and code work only here. Saved files work anywhere. For the room's network, start it with “npm start -- --host”.";
+const DENSE =
+  "This one is too dense to scan from across a room. Send the link, or shorten the prompts.";
 
 /** @param {Item} item */
-export function handOut({ title, link, offlinePage, frameHeight, moreFiles = [], moreCode = [] }) {
+export function handOut(item) {
+  const { title, offlinePage, frameHeight, moreFiles = [], moreCode = [] } = item;
+  const link = () => shareable(item.link());
   const address = attempt(link);
-  const project = () => void openDialog(title, qrCode(link())).classList.add("projected");
+  const project = () =>
+    void openDialog(title, qrCode(link(), "QR code of the link")).classList.add("projected");
+  const isHardToScan = attempt(() => isDense(link())) ?? true;
   const page = async () => new Blob([await offlinePage()], { type: "text/html" });
   const frame =
     address &&
@@ -38,11 +44,12 @@ export function handOut({ title, link, offlinePage, frameHeight, moreFiles = [],
     "div",
     { class: "hand-out" },
     address && textToCopy("Link for pupils", address, 1),
-    IS_LOCAL && html("p", { class: "caution" }, LOCAL_WARNING),
+    isLocal(shareable(location.href)) && html("p", { class: "caution" }, LOCAL_WARNING),
     copyButton("Copy link", link, { note: "Send it, or post it.", class: "button primary" })
       .element,
-    reportingButton("Show QR code", project, { note: "Project it, for tablets and phones." })
-      .element,
+    reportingButton("Show QR code", project, {
+      note: isHardToScan ? DENSE : "Project it, for tablets and phones.",
+    }).element,
     saveButton(
       "Save offline file",
       "One file that needs no internet.",

@@ -1,25 +1,16 @@
 // An activity as files that need no site: one page, or a SCORM 1.2 package around that page.
 import { strToU8, zipSync } from "fflate";
-import { ACTIVITY_FILE, idOf, sealActivity, titleOf } from "../activity/format.js";
+import { escaped } from "../../views/svg-tree.js";
+import { ACTIVITY_FILE, forPupils, idOf, sealActivity, titleOf } from "../activity/format.js";
 import { offlineCopy } from "./markup.js";
 
 /** @import { Activity } from "../activity/format.js" */
 
 const PAGE_FILE = "index.html";
 
-/**
- * XML has no way to write some characters, so they become spaces.
- * @param {string} text
- */
-function escaped(text) {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ")
-    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
 /** @param {Activity} activity */
 export function offlinePage(activity, isForCourse = false) {
-  const data = { "data-activity": sealActivity(activity), "data-scorm": isForCourse };
+  const data = { "data-activity": sealActivity(forPupils(activity)), "data-scorm": isForCourse };
   return offlineCopy("assets/packaged.html", titleOf(activity), "main", data);
 }
 

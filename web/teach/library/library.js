@@ -8,7 +8,8 @@ import { idOf, validActivity } from "../activity/format.js";
  * @typedef {object} Kept
  * @property {import("../activity/format.js").Activity} activity
  * @property {number} changed
- * @property {boolean} [wasHandedOut] This draft, in an earlier form.
+ * @property {{ id: string, words: string }} [sent] This draft, as pupils last got it: its ID, and a hash of it all.
+ * @property {boolean} [wasHandedOut] In place of that, from an earlier release.
  */
 
 /** @param {any} kept */

@@ -4,9 +4,10 @@ import { attempt } from "../../engine/attempt.js";
 import { trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
+import { takeSealed } from "../activity/finding.js";
 import { ACTIVITY_FILE, unsealActivity, validActivity } from "../activity/format.js";
 import { activityNamed } from "../activity/links.js";
-import { MOST_BYTES, takeSealed } from "../activity/seal.js";
+import { MOST_BYTES } from "../activity/seal.js";
 import { entry } from "../entry.js";
 
 /** @import { Activity } from "../activity/format.js" */
@@ -23,8 +24,8 @@ function activityIn(text) {
     return validActivity(attempt(() => JSON.parse(text)));
   }
   const sealedAt = text.search(/\bLOA\d+\.\d/);
-  if (sealedAt >= 0) return unsealActivity(takeSealed(text.slice(sealedAt)).sealed);
-  const name = text.match(/[?#&]activity=([a-z]+)/)?.[1];
+  if (sealedAt >= 0) return unsealActivity(takeSealed(text.slice(sealedAt)));
+  const name = text.match(/[?#&]activity=([a-z]+\d?)/)?.[1];
   if (name) return activityNamed(name);
   throw new Error(
     "There is no activity in this. Use its link, its iframe, its file or its package.",

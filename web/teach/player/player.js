@@ -2,11 +2,11 @@
 import { button, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { messageOf } from "../../views/words.js";
-import { titleOf } from "../activity/format.js";
+import { isScored, titleOf } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
 import { summary } from "./summary.js";
 import { TaskView } from "./task-view.js";
-import { welcome } from "./welcome.js";
+import { Welcome } from "./welcome.js";
 
 export class ActivityPlayer {
   #activity;
@@ -18,6 +18,7 @@ export class ActivityPlayer {
   /** @type {TaskView | undefined} */
   #view;
   #who = button("", () => this.#go({}), { class: "button who" });
+  #welcome;
   #steps;
   #nav;
   #warning = html("p", { class: "note warning", "aria-live": "polite" });
@@ -27,6 +28,7 @@ export class ActivityPlayer {
   constructor(activity, keeper) {
     this.#activity = activity;
     this.#keeper = keeper;
+    this.#welcome = new Welcome(activity, keeper.roll, (name) => this.#go({ name }));
     this.#steps = [...activity.tasks, "summary"].map((_, task) =>
       button("", () => this.#go({ name: this.#pupil?.name, task })),
     );
@@ -45,7 +47,7 @@ export class ActivityPlayer {
       this.#stage,
     );
     this.#show(keeper.position);
-    keeper.onOtherTabs?.(() => {
+    keeper.onChange?.(() => {
       this.#view?.catchUp();
       if (this.#pupil && !this.#view) this.#showStage();
       else this.#draw();
@@ -64,10 +66,12 @@ export class ActivityPlayer {
   /** @param {import("./work-keepers.js").Position} position */
   #show({ name, task }) {
     if (name !== this.#pupil?.name) this.#pupil = name ? this.#keeper.pupilNamed(name) : undefined;
-    const last = this.#activity.tasks.length;
-    const firstOpen = this.#pupil?.marks.findIndex(({ grade }) => grade === "open") ?? 0;
+    const { tasks } = this.#activity;
+    let firstOpen = this.#pupil?.marks.findIndex(({ grade }) => grade === "open") ?? 0;
+    // The text before a task belongs to it.
+    while (firstOpen > 0 && !isScored(tasks[firstOpen - 1])) firstOpen--;
     const wanted = task ?? firstOpen;
-    this.#index = wanted in this.#steps ? wanted : last;
+    this.#index = wanted in this.#steps ? wanted : tasks.length;
     this.#showStage();
   }
 
@@ -83,10 +87,11 @@ export class ActivityPlayer {
 
   #screen() {
     const [pupil, index, keeper] = [this.#pupil, this.#index, this.#keeper];
-    if (!pupil)
-      return welcome(this.#activity, keeper.names?.() ?? [], (name) => this.#go({ name }));
-    if (index === this.#activity.tasks.length)
-      return summary(pupil, !!keeper.isInCourse && !keeper.warning?.());
+    if (!pupil) {
+      this.#welcome.reset();
+      return this.#welcome.element;
+    }
+    if (index === this.#activity.tasks.length) return summary(pupil, keeper.course);
     this.#view = new TaskView(pupil, index, {
       onChange: () => this.#draw(),
       onNext: () => this.#go({ name: pupil.name, task: index + 1 }),
@@ -100,16 +105,18 @@ export class ActivityPlayer {
     this.#nav.hidden = !name;
     this.#who.textContent = name ?? "";
     update(this.#who, {
-      hidden: !name || this.#keeper.isInCourse,
+      hidden: !name || !!this.#keeper.course,
       "aria-label": `${name}: change pupil`,
       title: "Change pupil",
     });
-    const ending = this.#keeper.isInCourse ? "Score" : "Hand in";
+    const ending = this.#keeper.course ? "Score" : "Hand in";
     for (const [index, step] of this.#steps.entries()) {
       const mark = marks[index];
       const state =
         mark &&
-        { right: ", right", close: ", solved above par", wrong: ", wrong", open: "" }[mark.grade];
+        { right: ", right", close: ", solved above par", wrong: ", wrong", open: "", none: "" }[
+          mark.grade
+        ];
       step.textContent = mark ? SIGNS[mark.grade] || String(index + 1) : ending;
       update(step, {
         "aria-label": mark && `Task ${index + 1}${state}`,

@@ -2,8 +2,8 @@
 
 import { codeFor } from "../activity/code.js";
 import { startFor } from "../activity/deals.js";
-import { asksNumber, idOf } from "../activity/format.js";
-import { mark, OPEN } from "../activity/marks.js";
+import { countsTries, idOf, isScored } from "../activity/format.js";
+import { mark, OPEN, UNSCORED } from "../activity/marks.js";
 
 /**
  * @import { Game } from "#wasm"
@@ -13,10 +13,16 @@ import { mark, OPEN } from "../activity/marks.js";
  * @property {Omit<Game, "start">} [game] As it was left.
  * @property {boolean} [helped] It outlasts Restart.
  * @property {string} [typed] A number that has not been checked yet.
+ * @property {number[]} [marking] A proof that has not.
+ * @property {string} [text] The written answer.
+ * @property {number} [changed] When, in milliseconds.
  * @property {Answer} [answer]
- * @property {Mark} [settled] In place of an answer that a course system had no room for.
+ * @property {Pick<Mark, "grade">} [settled] In place of an answer that a course system had no room for.
  * @typedef {{ read(index: number): Work | undefined, write(index: number, work: Work): void }} WorkByTask
  */
+
+/** From the least that can stand to the most. */
+const GRADES = ["none", "open", "wrong", "close", "right"];
 
 export class Pupil {
   #work;
@@ -37,8 +43,12 @@ export class Pupil {
   }
 
   get code() {
-    const answers = this.activity.tasks.map((_, index) => this.workOn(index).answer ?? null);
-    return codeFor({ activity: idOf(this.activity), name: this.name, answers });
+    const { activity, name } = this;
+    const work = activity.tasks.map((_, index) => this.workOn(index));
+    const answers = work.map(({ answer }) => answer ?? null);
+    const written = work.some(({ text }) => text) ? work.map(({ text = "" }) => text) : undefined;
+    // The name comes early, so that a damaged code may still give it.
+    return codeFor({ activity: idOf(activity), name, answers, written }, activity.version);
   }
 
   /** @param {number} index */
@@ -55,10 +65,10 @@ export class Pupil {
     return this.#work.read(index) ?? {};
   }
 
-  /** @param {number} index */
-  markOf(index) {
-    const { answer, settled } = this.workOn(index);
-    if (!answer) return settled ?? OPEN;
+  /** @param {number} index @param {Work} work @returns {Mark} */
+  markOf(index, { answer, settled } = this.workOn(index)) {
+    if (!isScored(this.activity.tasks[index])) return UNSCORED;
+    if (!answer) return settled ? { grade: settled.grade, words: "Answered earlier" } : OPEN;
     const key = JSON.stringify([index, answer]);
     const found =
       this.#marks.get(key) ?? mark(this.activity.tasks[index], this.startOf(index), answer);
@@ -66,35 +76,55 @@ export class Pupil {
     return found;
   }
 
-  /** @param {number} index @param {Game} game */
-  keepGame(index, { moves, count, helped, restarted, operations }) {
-    const work = this.workOn(index);
-    const game = { moves, count, helped, restarted, operations };
-    this.#work.write(index, { ...work, game, ...(helped && { helped }) });
+  /** Infinity, where there is no limit. @param {number} index */
+  triesLeft(index) {
+    const [task, { answer, settled }] = [this.activity.tasks[index], this.workOn(index)];
+    // With two choices, a second answer is no answer.
+    const most = task.kind === "possible" ? 1 : (countsTries(task) && task.tries) || Infinity;
+    return most - (answer || settled ? (answer?.tries ?? 1) : 0);
   }
 
-  /** @param {number} index @param {string} typed */
-  keepTyped(index, typed) {
-    this.#work.write(index, { ...this.workOn(index), typed });
+  /** @param {number} index @param {Game} game */
+  keepGame(index, { moves, count, helped, restarted, operations }) {
+    const game = { moves, count, helped, restarted, operations };
+    this.keep(index, { game, ...(helped && { helped }) });
+  }
+
+  /** @param {number} index @param {Work} changes */
+  keep(index, changes) {
+    this.#work.write(index, { ...this.workOn(index), ...changes, changed: Date.now() });
   }
 
   /** @param {number} index @param {Answer} answer */
   give(index, answer) {
-    const [task, work, { grade }] = [
-      this.activity.tasks[index],
-      this.workOn(index),
-      this.markOf(index),
-    ];
-    // With two choices, a second answer is no answer.
-    const isFinal = grade === "right" || (task.kind === "possible" && grade !== "open");
+    const [task, work] = [this.activity.tasks[index], this.workOn(index)];
+    const { grade } = this.markOf(index);
+    const isFinal = grade === "right" || this.triesLeft(index) <= 0;
     const isLonger = (answer.moves?.length ?? 0) > (work.answer?.moves?.length ?? Number.NaN);
-    const isRepeat = asksNumber(task) && answer.number === work.answer?.number;
+    const guessIn = (/** @type {Answer | undefined} */ given) =>
+      String(given?.number ?? given?.weights);
+    const isRepeat = countsTries(task) && guessIn(answer) === guessIn(work.answer);
     if (isFinal || isRepeat || (grade === "close" && isLonger)) return;
-    const tries = asksNumber(task) && work.answer && (work.answer.tries ?? 1) + 1;
-    this.#work.write(index, {
-      ...work,
+    const tries = countsTries(task) && work.answer && (work.answer.tries ?? 1) + 1;
+    this.keep(index, {
       typed: undefined,
       answer: { ...answer, ...(tries && { tries }), ...(work.helped && { helped: true }) },
     });
+  }
+
+  /**
+   * Joins in work that was kept somewhere else. The better answer stands, and the later of all else.
+   * @param {number} index
+   * @param {Work} other
+   */
+  merge(index, other) {
+    const own = this.workOn(index);
+    const [earlier, later] =
+      (other.changed ?? 0) > (own.changed ?? 0) ? [own, other] : [other, own];
+    const worth = (/** @type {Work} */ work) =>
+      2 * GRADES.indexOf(this.markOf(index, work).grade) + Number(!!work.answer);
+    const { answer, settled } = worth(earlier) > worth(later) ? earlier : later;
+    const helped = own.helped || other.helped;
+    this.#work.write(index, { ...earlier, ...later, answer, settled, helped });
   }
 }

@@ -1,27 +1,22 @@
-// One task for a pupil: the prompt, the board, and how it went.
-import { describe, isSolved, resumeGame, workbench } from "#wasm";
-import { unplayed, usableOperations } from "../../element/game-data.js";
-import { attempt } from "../../engine/attempt.js";
-import { lightsOut } from "../../site/board.js";
-import { button } from "../../views/controls.js";
+// One task for a pupil: the prompt, the board, the answer, and how it went.
+import { button, ONCE } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
-import { LONGEST_NUMBER } from "../activity/code.js";
-import { gameOn } from "../activity/deals.js";
-import { asksNumber, promptOf, toolsOf } from "../activity/format.js";
+import { LONGEST_NUMBER, LONGEST_WRITING } from "../activity/code.js";
+import { asksNumber, isScored } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
+import { promptParts } from "../activity/prompt.js";
 import { entry } from "../entry.js";
-
-/** @import { Task } from "../activity/format.js" */
+import { proofBoard } from "./proof-board.js";
+import { gameBoard } from "./task-board.js";
 
 export class TaskView {
   #pupil;
   #index;
   #task;
   #onChange;
+  /** @type {import("./task-board.js").TaskBoard | undefined} */
   #board;
   #feedback = html("p", { class: "feedback", "aria-live": "polite" });
-  /** In place of "Play again", where that is not the next thing to do. */
-  #nothing = html("span", { slot: "after-win" });
   /** @type {HTMLInputElement} */
   #number = html("input", {
     type: "text",
@@ -33,8 +28,19 @@ export class TaskView {
     title: "A whole number",
     placeholder: "Your answer",
     "aria-label": "Your answer",
-    oninput: () => this.#pupil.keepTyped(this.#index, this.#number.value),
+    oninput: () => this.#pupil.keep(this.#index, { typed: this.#number.value }),
   });
+  /** @type {HTMLTextAreaElement} */
+  #writing = html("textarea", {
+    class: "writing",
+    rows: 3,
+    dir: "auto",
+    maxlength: LONGEST_WRITING,
+    placeholder: "Your written answer",
+    "aria-label": "Your written answer",
+    oninput: () => this.#pupil.keep(this.#index, { text: this.#writing.value }),
+  });
+  /** What gives a guess. @type {HTMLElement | undefined} */
   #form;
   #next;
 
@@ -44,88 +50,57 @@ export class TaskView {
    * @param {{ onChange: () => void, onNext: () => void }} actions
    */
   constructor(pupil, index, { onChange, onNext }) {
-    const { tasks } = pupil.activity;
+    const { activity } = pupil;
+    const [task, { length }] = [activity.tasks[index], activity.tasks];
     this.#pupil = pupil;
     this.#index = index;
-    this.#task = tasks[index];
+    this.#task = task;
     this.#onChange = onChange;
-    this.#board = this.#createBoard();
-    this.#form = asksNumber(this.#task) ? this.#createForm() : undefined;
-    this.#next = button(index + 1 < tasks.length ? "Next" : "Finish", onNext);
+    const { typed, answer, text = "" } = pupil.workOn(index);
+    this.#number.value = typed ?? answer?.number ?? "";
+    this.#writing.value = text;
+    if (task.kind === "proof") {
+      const board = proofBoard(pupil, index);
+      const check = () => board.weights().some(Boolean) && this.#give({ weights: board.weights() });
+      this.#board = board;
+      this.#form = button("Check", check, { class: "button primary", ...ONCE });
+    } else if (isScored(task)) this.#board = gameBoard(pupil, index, (given) => this.#give(given));
+    if (asksNumber(task)) this.#form = entry(this.#number, "Check", () => this.giveTyped());
+    this.#next = button(index + 1 < length ? "Next" : "Finish", onNext);
     const prompt = html(
       "p",
       { class: "task-prompt", tabindex: 0, dir: "auto", "data-lead": true },
-      promptOf(this.#task),
+      ...promptParts(activity, task),
     );
+    const writing = task.written && this.#writing;
     this.element = html(
       "section",
-      { class: "task", "aria-label": `Task ${index + 1} of ${tasks.length}` },
+      {
+        class: this.#board ? "task" : "task text-alone",
+        "aria-label": `Task ${index + 1} of ${length}`,
+      },
       prompt,
-      this.#board,
-      html("div", { class: "task-end" }, this.#feedback, this.#form, this.#next),
+      this.#board?.element,
+      html("div", { class: "task-end" }, writing, this.#feedback, this.#form, this.#next),
     );
   }
 
   draw() {
-    const mark = this.#pupil.markOf(this.#index);
-    const isRight = mark.grade === "right";
-    const words = feedbackOn(this.#task, mark);
+    const [mark, left] = [this.#pupil.markOf(this.#index), this.#pupil.triesLeft(this.#index)];
+    const isOver = ["right", "none"].includes(mark.grade) || left <= 0;
+    const words = feedbackOn(this.#task, mark, left);
     if (this.#feedback.textContent !== words) this.#feedback.textContent = words;
     update(this.#feedback, { "data-grade": mark.grade });
-    this.#next.classList.toggle("primary", isRight);
-    if (this.#form?.matches(":focus-within") && isRight) this.#next.focus();
-    if (this.#form) this.#form.hidden = isRight;
-    if ((isRight || this.#form) && !this.#nothing.parentNode) this.#board.append(this.#nothing);
+    this.#next.classList.toggle("primary", isOver);
+    if (this.#form?.matches(":focus-within") && isOver) this.#next.focus();
+    if (this.#form) this.#form.hidden = isOver;
+    this.#board?.draw();
   }
 
-  #createBoard() {
-    const [task, index, pupil] = [this.#task, this.#index, this.#pupil];
-    const start = pupil.startOf(index);
-    const asks = task.kind === "possible" && pupil.markOf(index).grade === "open";
-    const element = lightsOut({
-      fill: true,
-      mode: usesWorkbench(task) && "matrix",
-      tools: toolsOf(task).join(" "),
-      trail: task.trail,
-      look: task.look,
-      ask: asks && "possible",
-      ongamechange: ({ detail: { game } }) => {
-        pupil.keepGame(index, game);
-        const { operations } = game;
-        if (task.kind === "reduce" && workbench(gameOn(start).start, operations).isDone)
-          this.#give({ operations });
-      },
-      onsolved: ({ detail }) => {
-        if (!asksNumber(task)) this.#give({ moves: element.game?.moves.slice(0, detail.presses) });
-      },
-      onanswered: () => {
-        if (element.board && !isSolved(element.board)) this.#give({ impossible: true });
-      },
-    });
-    element.game = this.#storedGame();
-    return element;
-  }
-
-  /** Takes up what another tab has done, so that the next press here keeps it. */
   catchUp() {
-    this.#board.game = this.#storedGame();
-  }
-
-  /** One that no longer replays must not shut the pupil out of the task. */
-  #storedGame() {
-    const start = this.#pupil.startOf(this.#index);
-    const { game } = this.#pupil.workOn(this.#index);
-    const stored = game && { ...game, start };
-    const state = stored && attempt(() => resumeGame(stored));
-    if (!state) return unplayed(start);
-    const operations = usableOperations(state.start, stored.operations);
-    return { ...stored, ...(stored.operations && { operations }) };
-  }
-
-  #createForm() {
-    const { typed, answer } = this.#pupil.workOn(this.#index);
-    this.#number.value = typed ?? answer?.number ?? "";
-    return entry(this.#number, "Check", () => this.giveTyped());
+    this.#board?.catchUp();
+    const { text = "" } = this.#pupil.workOn(this.#index);
+    if (this.#writing.value !== text) this.#writing.value = text;
   }
 
   /** A number that was typed is the answer, whether the pupil chooses Check or just moves on. */
@@ -141,21 +116,22 @@ export class TaskView {
   }
 }
 
-/** @param {Task} task */
-export function usesWorkbench({ kind, puzzle }) {
-  return ["reduce", "rank", "nullity"].includes(kind) && describe(puzzle).fitsWorkbench;
-}
-
-/** @param {Task} task @param {import("../activity/marks.js").Mark} mark */
-function feedbackOn(task, { grade, words }) {
+/**
+ * @param {import("../activity/format.js").Task} task
+ * @param {import("../activity/marks.js").Mark} mark
+ * @param {number} left How many tries.
+ */
+function feedbackOn(task, { grade, words }, left) {
+  const tries = left > 1 ? `You have ${left} tries.` : "You have one try.";
+  const limit = Number.isFinite(left) ? ` ${tries}` : "";
+  const retry = left > 0 ? `Not quite: try again.${limit}` : "That was your last try.";
+  const isChoice = task.kind === "possible";
   const sentences = {
-    open: task.kind === "possible" ? "Your first answer counts." : "",
+    none: "",
+    open: isChoice ? "Your first answer counts." : limit,
     right: `Right! ${words}.`,
     close: `${words}. Can you do it in fewer?`,
-    wrong:
-      task.kind === "possible"
-        ? "It can be done. Solving it is just for practice."
-        : `${words}. Not quite: try again.`,
+    wrong: isChoice ? "It can be done. Solving it is just for practice." : `${words}. ${retry}`,
   };
   return `${SIGNS[grade]} ${sentences[grade]}`.trim();
 }

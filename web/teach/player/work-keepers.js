@@ -10,22 +10,57 @@ import { Pupil } from "./pupil.js";
 /**
  * @import { Folder } from "../../site/storage.js"
  * @import { Activity } from "../activity/format.js"
- * @import { Work } from "./pupil.js"
+ * @import { Work, WorkByTask } from "./pupil.js"
  * @typedef {{ name?: string, task?: number }} Position Who is working, and on what.
+ * @typedef {{ name: string, work: [task: string, work: Work][] }} Removed
+ * @typedef {object} Roll Those who have worked on this device.
+ * @property {() => string[]} names
+ * @property {(name: string) => string | undefined} find The same name, as it was typed then.
+ * @property {(name: string) => Removed} remove
+ * @property {(removed: Removed) => void} restore
  * @typedef {object} WorkKeeper
  * @property {Position} position Where to start.
  * @property {(position: Position) => void} moveTo
  * @property {(name: string) => Pupil} pupilNamed
- * @property {() => string[]} [names] Of those who have worked here before.
- * @property {(refresh: () => void) => void} [onOtherTabs]
+ * @property {Roll} [roll]
+ * @property {(refresh: () => void) => void} [onChange] By another tab, or of the warning.
  * @property {() => string | false} [warning]
- * @property {boolean} [isInCourse] A course system names the pupil, and collects the score.
+ * @property {{ news: () => string, finish?: () => void }} [course] It names the pupil, and collects the score.
  */
 
-/** @param {Activity} activity @returns {WorkKeeper} */
-export function deviceKeeper(activity) {
+/** A slash or a tilde in a name would mean something else in a key. @param {string} name @param {Activity} activity */
+export function keyFor(name, activity) {
+  return normalised(name, activity).replace(
+    /[%/~]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+}
+
+/** @param {string} path @returns {Folder<Work>} */
+export function workAt(path) {
+  const parts = ["game", "answer", "settled", "typed", "marking", "text"];
+  return store.folder(path, (work) => parts.some((part) => work[part] !== undefined));
+}
+
+/** @param {Folder<Work>} folder @returns {WorkByTask} */
+export function byTask(folder) {
+  return {
+    read: (index) => folder.at(index).read(),
+    write: (index, work) => folder.at(index).write(work),
+  };
+}
+
+/** @returns {WorkByTask} */
+export function inMemory() {
+  /** @type {Map<number, Work>} */
+  const work = new Map();
+  return { read: work.get.bind(work), write: work.set.bind(work) };
+}
+
+/** @param {Activity} activity @param {string} [notice] Shown while there is no other warning. @returns {WorkKeeper} */
+export function deviceKeeper(activity, notice) {
   // In a sandboxed frame, an earlier release kept the work in a sealed fragment.
-  const earlier = attempt(() => unseal("LOT1", firstFragment, "tab"));
+  const earlier = attempt(() => unseal(["LOT1"], firstFragment, "tab"));
   if (earlier) {
     view.write(earlier.view);
     unsavedRecords.write(earlier.unsaved);
@@ -33,29 +68,34 @@ export function deviceKeeper(activity) {
   const id = idOf(activity);
   /** @type {Folder<{ name: string }>} */
   const pupils = store.folder(`pupil/${id}`, ({ name }) => typeof name === "string");
+  const recordOf = (/** @type {string} */ name) => pupils.at(keyFor(name, activity));
+  const workOf = (/** @type {string} */ name) => workAt(`work/${id}/${keyFor(name, activity)}`);
   return {
     position: view.read()[id] ?? {},
     moveTo: (position) => view.write({ [id]: position }),
-    names: () => pupils.entries().map(([, { name }]) => name),
-    onOtherTabs,
+    onChange: onOtherTabs,
     warning: () =>
-      store.hasUnsaved && "This browser cannot save your work. Hand in before you leave this page.",
+      store.hasUnsaved
+        ? "This browser cannot save your work. Hand in before you leave this page."
+        : (notice ?? false),
     pupilNamed(name) {
-      // A slash or a tilde in a name would mean something else in a key.
-      const key = normalised(name).replace(
-        /[%/~]/g,
-        (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-      );
-      /** @type {Folder<Work>} */
-      const work = store.folder(
-        `work/${id}/${key}`,
-        ({ game, answer, typed }) => game || answer || typed !== undefined,
-      );
-      pupils.at(key).write({ name });
-      return new Pupil(activity, name, {
-        read: (index) => work.at(index).read(),
-        write: (index, value) => work.at(index).write(value),
-      });
+      recordOf(name).write({ name });
+      return new Pupil(activity, name, byTask(workOf(name)));
+    },
+    roll: {
+      names: () => pupils.entries().map(([, { name }]) => name),
+      find: (name) => (workOf(name).names().length > 0 ? recordOf(name).read()?.name : undefined),
+      remove(name) {
+        const work = workOf(name).entries();
+        for (const [task] of work) workOf(name).at(task).remove();
+        recordOf(name).remove();
+        return { name, work };
+      },
+      restore({ name, work }) {
+        recordOf(name).write({ name });
+        const pupil = new Pupil(activity, name, byTask(workOf(name)));
+        for (const [task, each] of work) pupil.merge(Number(task), each);
+      },
     },
   };
 }
@@ -65,10 +105,6 @@ export function previewKeeper(activity, task) {
   return {
     position: { name: "Pupil 1", task },
     moveTo() {},
-    pupilNamed(name) {
-      /** @type {Map<number, Work>} */
-      const work = new Map();
-      return new Pupil(activity, name, { read: work.get.bind(work), write: work.set.bind(work) });
-    },
+    pupilNamed: (name) => new Pupil(activity, name, inMemory()),
   };
 }

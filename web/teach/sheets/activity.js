@@ -4,9 +4,10 @@ import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
 import { counted } from "../../views/words.js";
 import { gameOn, startFor } from "../activity/deals.js";
-import { asksNumber, KINDS, promptOf, titleOf } from "../activity/format.js";
+import { asksNumber, isScored, KINDS, titleOf, usesWorkbench } from "../activity/format.js";
+import { promptParts } from "../activity/prompt.js";
 import { layoutOf, pressesFigure } from "./figures.js";
-import { exercise, nameLine, sheet } from "./sheet.js";
+import { exercise, lines, nameLine, sheet } from "./sheet.js";
 import {
   aimOnPaper,
   legendOfPresses,
@@ -22,6 +23,9 @@ import {
  * @import { Activity, Task } from "../activity/format.js"
  */
 
+/** In columns. Three of these fit across a page. */
+const SMALL_MATRIX = 10;
+
 /**
  * @param {Activity} activity
  * @param {string} name Empty for the sheet to copy.
@@ -30,6 +34,12 @@ import {
  */
 export function activitySheet(activity, name, isKey, notes = {}) {
   const exercises = activity.tasks.map((task, index) => {
+    const caption = html("span", { dir: "auto" }, ...promptParts(activity, task));
+    const writing = !isKey && task.written && lines();
+    if (!isScored(task)) {
+      const heading = html("figcaption", {}, html("b", {}, `${index + 1}.`), " ", caption);
+      return html("figure", { class: "text-alone" }, heading, writing, notes.tasks?.[index]);
+    }
     const { start: board, witness, par } = gameOn(startFor(activity, index, name));
     const { states, litOnly } = describe(board.puzzle);
     const answer = isKey && !asksNumber(task) ? (witness ? { witness } : par) : undefined;
@@ -42,9 +52,11 @@ export function activitySheet(activity, name, isKey, notes = {}) {
         height: layoutOf(board.puzzle, answer && (states > 2 || litOnly)).height,
         answer,
         look: task.look,
-        caption: html("span", { dir: "auto" }, promptOf(task)),
+        caption,
       },
       html("div", { class: "words" }, ...words, notes.tasks?.[index]),
+      !isKey && usesWorkbench(task) && matrixRoom(board),
+      writing,
     );
   });
   const owner = (name || !isKey) && nameLine(name);
@@ -73,12 +85,35 @@ function questionOn({ kind, look }, board) {
     solutions: `The aim is to ${aim}. Your answer: ________`,
     rank: "Rank: ________",
     nullity: "Nullity: ________",
+    proof:
+      puzzle.states > 2
+        ? "Write on each light how often it counts."
+        : "Circle the lights of your proof.",
+    text: "",
   }[kind];
   return [
     html("p", {}, rulesOnPaper(puzzle, look)),
     html("p", {}, question),
     puzzle.ownControls && pressesFigure(puzzle),
   ];
+}
+
+/**
+ * Empty grids for [A | b]: one to start from, and if they fit, others to work in.
+ * @param {Board} board
+ */
+function matrixRoom(board) {
+  const { rows } = workbench(board, []);
+  const grid = () =>
+    html(
+      "div",
+      { class: "blank-matrix", "--columns": rows[0].length },
+      ...rows.flatMap((row) =>
+        row.map((_, column) => html("span", { "data-bar": column === row.length - 1 })),
+      ),
+    );
+  const count = rows[0].length <= SMALL_MATRIX ? 3 : 1;
+  return html("div", { class: "matrix-room" }, ...Array.from({ length: count }, grid));
 }
 
 /** @param {Task} task @param {Board} board @param {import("./sheet.js").Answer} [answer] */

@@ -26,6 +26,11 @@ export function sheet({ title, label, owner, across }, introduction, exercises) 
   );
 }
 
+/** To write on. Borders print where backgrounds do not. */
+export function lines() {
+  return html("div", { class: "lines" }, ...Array.from({ length: 5 }, () => html("span")));
+}
+
 /** With no name, it is a line to write one on. */
 export function nameLine(name = "") {
   return html("p", { class: "name" }, "Name", name && html("bdi", {}, name));

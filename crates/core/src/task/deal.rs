@@ -1,5 +1,6 @@
 //! The board that a task gives one pupil.
 
+use super::own_puzzle::deal_on_own_puzzle;
 use super::question::{Question, Task};
 use crate::{Board, Deal, Result, WorkLimit, generate, solve_in_order};
 
@@ -8,16 +9,20 @@ const SEEDS_TO_TRY: u32 = 3;
 
 impl Task {
     /// Where the question is whether it can be done, the upper half of the seeds deal one that cannot.
+    /// For a proof, all do.
     pub fn deal(&self, seed: u32) -> Result<Board> {
         let Some(par) = self.par else { return Ok(self.board.clone()) };
-        let attempt =
-            |later| generate(self.board.puzzle(), Deal::Length(par), seed.wrapping_add(later));
+        let attempt = |later| match (self.board.puzzle(), seed.wrapping_add(later)) {
+            (puzzle, seed) if self.own_puzzle => deal_on_own_puzzle(puzzle, par, seed),
+            (puzzle, seed) => generate(puzzle, Deal::Length(par), seed),
+        };
         let mut board =
             (1..SEEDS_TO_TRY).fold(attempt(0), |dealt, later| dealt.or_else(|_| attempt(later)))?;
         if let Some(goal) = self.board.custom_goal() {
             board = board.shifted_to(goal.to_vec())?;
         }
-        if self.question == Question::Possible && seed > u32::MAX / 2 {
+        let is_upper = seed > u32::MAX / 2;
+        if self.question == Question::Proof || (self.question == Question::Possible && is_upper) {
             board = made_impossible(&board, seed).unwrap_or(board);
         }
         Ok(board)

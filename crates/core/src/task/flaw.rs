@@ -1,6 +1,7 @@
 //! Why a task would not work for a class, found before it is handed out.
 
 use super::deal::made_impossible;
+use super::own_puzzle::is_plain;
 use super::question::{Question, Task};
 use crate::{Game, History, Result, Workbench};
 
@@ -19,6 +20,9 @@ pub enum Flaw {
     ParUnproved,
     /// There are no impossible boards to mix in.
     AlwaysPossible,
+    NothingToProve,
+    /// A proof is marked by pressing, so every light must be a plain button.
+    CannotBeMarked,
 }
 
 impl Task {
@@ -38,6 +42,8 @@ impl Task {
         Ok(match self.question {
             Question::Reduce => Workbench::new(&board)?.is_done().then_some(Flaw::ReducedAlready),
             Question::Rank | Question::Nullity => None,
+            Question::Proof if !is_plain(puzzle) => Some(Flaw::CannotBeMarked),
+            Question::Proof => game.witness().is_none().then_some(Flaw::NothingToProve),
             asked if asked != Question::Possible && game.witness().is_some() => {
                 Some(Flaw::Impossible)
             }

@@ -1,7 +1,7 @@
 //! Marks an answer by playing it again.
 
 use super::question::{Question, Task};
-use crate::{Board, Game, History, Result, RowOperation, Workbench};
+use crate::{Board, Game, History, Result, RowOperation, Workbench, dot};
 
 /// Each question reads only its own parts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Answer {
     pub impossible: bool,
     /// In decimal.
     pub number: Option<String>,
+    /// For a proof: how often each light counts.
+    pub weights: Vec<u8>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +37,17 @@ pub enum Finding {
     Reduction,
     SaidImpossible,
     Unsolved,
-    Solved { presses: usize, par: usize },
+    Solved {
+        presses: usize,
+        par: usize,
+    },
+    Proved,
+    /// This button changes the count of the marked lights, so the count proves nothing.
+    CountChanges {
+        button: usize,
+    },
+    /// No press changes the count, but the goal has that count too.
+    CountAgrees,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,6 +68,10 @@ impl Task {
             let wanted = self.question.number(start.puzzle());
             return right_if(wanted.is_some() && wanted == answer.number, Finding::Number);
         }
+        if self.question == Question::Proof {
+            let finding = check_proof(start, &answer.weights)?;
+            return right_if(finding == Finding::Proved, finding);
+        }
         let (moves, count) = (answer.moves.clone(), answer.moves.len());
         let game = Game::open(History { moves, count, ..History::new(start.clone()) })?;
         if self.question == Question::Reduce {
@@ -71,4 +87,19 @@ impl Task {
         let grade = if is_long { Grade::Close } else { Grade::Right };
         Ok(Mark { grade, finding: Finding::Solved { presses, par } })
     }
+}
+
+fn check_proof(board: &Board, weights: &[u8]) -> Result<Finding> {
+    let puzzle = board.puzzle();
+    let is_apart = dot(puzzle, weights, &board.needed())? != 0;
+    let changes_count = |&button: &usize| {
+        let change: usize =
+            puzzle.reach(button).iter().map(|&light| usize::from(weights[light])).sum();
+        puzzle.can_press(button) && !change.is_multiple_of(puzzle.states().into())
+    };
+    Ok(match (0..puzzle.buttons()).find(changes_count) {
+        Some(button) => Finding::CountChanges { button },
+        None if is_apart => Finding::Proved,
+        None => Finding::CountAgrees,
+    })
 }

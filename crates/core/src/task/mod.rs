@@ -5,6 +5,7 @@
 mod deal;
 mod flaw;
 mod grade;
+mod own_puzzle;
 mod question;
 
 pub use flaw::Flaw;

@@ -16,6 +16,8 @@ pub enum Question {
     Solutions,
     Rank,
     Nullity,
+    /// Mark the lights that prove the board impossible.
+    Proof,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,11 +28,13 @@ pub struct Task {
     pub board: Board,
     /// Each pupil is dealt a board that takes this many presses.
     pub par: Option<usize>,
+    /// With a par, each pupil is dealt a puzzle too: a graph with as many lights, and the same rank.
+    pub own_puzzle: bool,
 }
 
 impl Task {
     pub fn new(question: Question, board: Board, par: Option<usize>) -> Self {
-        Self { question, board, par }
+        Self { question, board, par, own_puzzle: false }
     }
 }
 
@@ -63,6 +67,7 @@ impl FromStr for Question {
             "solutions" => Self::Solutions,
             "rank" => Self::Rank,
             "nullity" => Self::Nullity,
+            "proof" => Self::Proof,
             _ => refuse!(BadArgument, "{} is not a kind of task.", quoted(name)),
         })
     }

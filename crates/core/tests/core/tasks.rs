@@ -73,3 +73,45 @@ fn a_task_that_would_not_work_is_found_out() {
     assert!(Task::new(Reduce, all_lit("7x7"), None).flaw().is_err());
     assert!(Task::new(Solve, all_lit("2x2"), Some(5)).flaw().is_err());
 }
+
+#[test]
+fn a_proof_is_right_just_when_no_press_changes_its_count_and_the_goal_differs() {
+    for (name, cells, weights, finding) in [
+        ("2x3", "100/000", "101/101", Finding::Proved),
+        ("2x3", "100/000", "111/010", Finding::Proved),
+        ("2x3", "100/000", "010/111", Finding::CountAgrees),
+        ("2x3", "100/000", "000/000", Finding::CountAgrees),
+        ("2x3", "100/000", "110/000", Finding::CountChanges { button: 2 }),
+        ("2x2-mod3", "10/00", "22/22", Finding::Proved),
+        ("2x2-mod3", "12/00", "11/11", Finding::CountAgrees),
+    ] {
+        let start = board(name, cells);
+        let given = answer(|answer| answer.weights = digits(weights));
+        let mark = Task::new(Question::Proof, start.clone(), None).mark(&start, &given).unwrap();
+        assert_eq!(
+            (mark.finding, mark.grade == Grade::Right),
+            (finding, finding == Finding::Proved)
+        );
+    }
+    let flaw = |start| Task::new(Question::Proof, start, None).flaw().unwrap();
+    assert_eq!(flaw(board("2x3", "110/100")), Some(Flaw::NothingToProve));
+    assert_eq!(flaw(board("2x3-same", "100/000")), Some(Flaw::CannotBeMarked));
+}
+
+#[test]
+fn pupils_own_puzzles_differ_and_keep_the_size_the_rank_and_the_par() {
+    for name in ["path5", "cycle6", "3x3", "2x2-mod3"] {
+        let like = puzzle(name);
+        let mut task = Task::new(Question::Fewest, Board::finished(like.clone()), Some(2));
+        task.own_puzzle = true;
+        let mut names = std::collections::HashSet::new();
+        for seed in 0..20 {
+            let dealt = task.deal(seed).unwrap();
+            let own = dealt.puzzle();
+            assert_eq!((own.lights(), own.states()), (like.lights(), like.states()));
+            assert_eq!((rank(own), fewest(&dealt)), (rank(&like), Some(2)));
+            names.insert(own.name().to_owned());
+        }
+        assert!(names.len() >= if like.lights() > 4 { 17 } else { 3 }, "{name}: {}", names.len());
+    }
+}

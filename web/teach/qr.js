@@ -1,15 +1,21 @@
-// A link as a QR code, to be scanned from a screen or a sheet of paper.
+// A link or a code as a QR code, to be scanned from a screen or a sheet of paper.
 import { encode } from "uqr";
-import { svg } from "../../views/dom.js";
+import { svg } from "../views/dom.js";
 
 /** In squares. Scanners need this much white around the code. */
 const QUIET_ZONE = 4;
+/** In squares. On a projector 1,080 pixels high, each is then 10 pixels. */
+const LARGEST_PROJECTED = 105;
+
+/** @param {string} link */
+export const isDense = (link) => encoded(link).size > LARGEST_PROJECTED;
 
 /**
  * Throws if the link is too long for one.
  * @param {string} link
+ * @param {string} label
  */
-export function qrCode(link) {
+export function qrCode(link, label) {
   const { size, data } = encoded(link);
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
@@ -20,7 +26,7 @@ export function qrCode(link) {
       class: "qr",
       viewBox: `0 0 ${size} ${size}`,
       role: "img",
-      "aria-label": "QR code of the link",
+      "aria-label": label,
       "shape-rendering": "crispEdges",
     },
     svg("rect", { width: size, height: size, fill: "#fff" }),

@@ -1,0 +1,91 @@
+// The codes that have come in for one activity, class by class.
+import { view } from "../../site/history.js";
+import { store } from "../../site/storage.js";
+import { codesIn } from "../../teach/activity/code.js";
+import { digest } from "../../teach/activity/seal.js";
+
+/** @import { Received } from "./results.js" */
+
+const LONGEST_TEXT = 2_000_000;
+const MOST_CODES = 1000;
+/** By how they start. */
+const PACKED_FILES = { "PK\x03\x04": "a Word document or a zip file", "%PDF": "a PDF" };
+
+export class Inbox {
+  /** @type {import("../../site/storage.js").Folder<Received>} */
+  #codes;
+  /** @type {import("../../site/storage.js").Stored<{ group: string }>} */
+  #latest;
+
+  /** @param {string} id The activity's. */
+  constructor(id) {
+    this.#codes = store.folder(`handed-in/${id}`, ({ code }) => typeof code === "string");
+    this.#latest = store.record(`class/${id}`, ({ group }) => typeof group === "string");
+    // Each tab then keeps to its own class.
+    this.group = view.read().group ?? this.#latest.read()?.group ?? "";
+  }
+
+  /** The class on show. The first has no name. @returns {string} */
+  get group() {
+    return view.read().group;
+  }
+
+  set group(group) {
+    view.write({ group });
+    if (group || this.#latest.read()) this.#latest.write({ group });
+  }
+
+  get groups() {
+    const named = this.#codes.entries().map(([, { group = "" }]) => group);
+    return [...new Set(["", ...named, this.group])].sort();
+  }
+
+  get entries() {
+    return this.#codes.entries().filter(([, { group = "" }]) => group === this.group);
+  }
+
+  /**
+   * Returns the codes, or throws what was wrong.
+   * @param {string} text
+   * @param {string} [source]
+   */
+  take(text, source) {
+    const place = source ?? "that text";
+    const codes = text.length > LONGEST_TEXT ? undefined : codesIn(text);
+    if (!codes || codes.length > MOST_CODES)
+      throw new Error(`There is too much in ${place}. Take up to ${MOST_CODES} codes at a time.`);
+    if (codes.length === 0)
+      throw new Error(`There is no code in ${place}. A code starts with LO1 or LO2.`);
+    const [group, received] = [this.group || undefined, Date.now()];
+    for (const code of codes) this.keep({ code, source, group, received });
+    return codes;
+  }
+
+  /** @param {File} file */
+  async takeFile(file) {
+    const start = await file.slice(0, 4).text();
+    const kind = Reflect.get(PACKED_FILES, start);
+    if (kind)
+      throw new Error(
+        `${file.name} is ${kind}. Open it, and paste or drop the codes that are inside.`,
+      );
+    if (file.size > LONGEST_TEXT) throw new Error(`${file.name} is too large to be a code.`);
+    this.take(await file.text(), file.name);
+  }
+
+  /** @param {Received} received */
+  keep({ code, source, group, received, chosen }) {
+    const record = this.#recordOf({ code, group });
+    record.write({ code, source, group, received, chosen: chosen ?? record.read()?.chosen });
+  }
+
+  /** @param {Received} received */
+  remove(received) {
+    this.#recordOf(received).remove();
+  }
+
+  /** @param {Received} received */
+  #recordOf({ code, group = "" }) {
+    return this.#codes.at(digest(code + group));
+  }
+}

@@ -1,0 +1,72 @@
+// How a class did, task by task: with no names, to project, and its written answers, to read.
+import { openDialog } from "../../site/dialog.js";
+import { SIGNS } from "../../teach/activity/marks.js";
+import { promptParts } from "../../teach/activity/prompt.js";
+import { html } from "../../views/dom.js";
+import { counted } from "../../views/words.js";
+import { counting, scoredTasks } from "./results.js";
+
+/**
+ * @import { Activity } from "../../teach/activity/format.js"
+ * @import { Result } from "./results.js"
+ */
+
+const GRADES = /** @type {const} */ ([
+  ["right", "right"],
+  ["close", "solved above par"],
+  ["wrong", "wrong"],
+  ["open", "not answered"],
+]);
+
+/** @param {Activity} activity @param {Result[]} results */
+export function openOverview(activity, results) {
+  const pupils = counting(results);
+  const lines = scoredTasks(activity).map(({ task, index, heading }) => {
+    const shares = GRADES.flatMap(([grade, words]) => {
+      const count = pupils.filter(({ marks }) => marks[index].grade === grade).length;
+      const share = {
+        "data-grade": grade,
+        "--count": count,
+        role: "img",
+        "aria-label": `${count} ${words}`,
+      };
+      return count > 0 ? html("div", share, `${SIGNS[grade]} ${count}`) : [];
+    });
+    const prompt = html("span", { dir: "auto" }, ...promptParts(activity, task));
+    return html(
+      "li",
+      {},
+      html("p", {}, html("b", {}, heading), " ", prompt),
+      html("div", { class: "shares" }, ...shares),
+    );
+  });
+  const legend = GRADES.map(([grade, words]) =>
+    html("div", { "data-grade": grade, "--count": 1 }, `${SIGNS[grade]} ${words}`),
+  );
+  openDialog(
+    `How the class did: ${counted(pupils.length, "pupil")}`,
+    html("ul", { tabindex: 0 }, ...lines),
+    html("div", { class: "shares legend" }, ...legend),
+  ).classList.add("overview");
+}
+
+/** @param {Activity} activity @param {Result[]} results */
+export function writtenAnswers(activity, results) {
+  return activity.tasks.map((task, index) => {
+    const answers = counting(results).flatMap(({ name, marks, written }) => {
+      const text = written?.[index]?.trim();
+      const who = html("dt", {}, html("bdi", {}, name), ` ${SIGNS[marks[index].grade]}`);
+      return text ? [[who, html("dd", { dir: "auto" }, text)]] : [];
+    });
+    return (
+      task.written &&
+      html(
+        "section",
+        { class: "written" },
+        html("h2", {}, `Task ${index + 1}: ${counted(answers.length, "written answer")}`),
+        html("p", { class: "note", dir: "auto" }, ...promptParts(activity, task)),
+        html("dl", {}, ...answers.flat()),
+      )
+    );
+  });
+}

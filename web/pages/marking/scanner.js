@@ -1,0 +1,62 @@
+// Reads one QR code after another through the camera. The picture never leaves the page.
+import { openDialog } from "../../site/dialog.js";
+import { trouble } from "../../views/controls.js";
+import { html } from "../../views/dom.js";
+
+const PAUSE_MS = 80;
+/** In pixels. A larger picture only slows the reading. */
+const LONGEST_SIDE = 1280;
+
+/** @type {Record<string, string | undefined>} */
+const CAUSES = {
+  NotAllowedError: "The camera is blocked. Allow it for this site in the browser's settings.",
+  NotFoundError: "This device has no camera.",
+  NotReadableError: "Another program is using the camera.",
+};
+const INSECURE =
+  "A browser allows the camera only over HTTPS, or on the computer that runs the site. There, open the address that starts with 127.0.0.1.";
+
+/** @param {(text: string) => string} onRead Returns what to say. */
+export async function openScanner(onRead) {
+  const video = html("video", { playsinline: true, "aria-label": "What the camera sees" });
+  const news = html("p", { role: "status" }, "Hold each pupil's QR code up to the camera.");
+  const dialog = openDialog("Scan codes", news, video);
+  dialog.classList.add("scanner");
+  /** @type {MediaStream | undefined} */
+  let camera;
+  try {
+    if (!isSecureContext) throw new Error(INSECURE);
+    const { default: decode } = await import("jsqr");
+    const wanted = { facingMode: "environment", width: { ideal: LONGEST_SIDE } };
+    camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
+    Object.assign(video, { srcObject: camera, muted: true });
+    if (dialog.open) await video.play();
+    for (let last = ""; dialog.open; await new Promise((next) => setTimeout(next, PAUSE_MS))) {
+      const frame = frameOf(video);
+      const text =
+        frame &&
+        decode(frame.data, frame.width, frame.height, { inversionAttempts: "dontInvert" })?.data;
+      if (!text || text === last) continue;
+      last = text;
+      news.textContent = onRead(text);
+      dialog.animate({ outline: ["8px solid var(--ring)", "8px solid transparent"] }, 600);
+    }
+  } catch (error) {
+    news.remove();
+    video.replaceWith(trouble(CAUSES[/** @type {Error} */ (error).name] ?? error));
+  } finally {
+    for (const track of camera?.getTracks() ?? []) track.stop();
+  }
+}
+
+/** @param {HTMLVideoElement} video */
+function frameOf(video) {
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
+  const [width, height] = [video.videoWidth, video.videoHeight].map((side) =>
+    Math.round(side * scale),
+  );
+  if (width === 0) return undefined;
+  const pen = html("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
+  pen?.drawImage(video, 0, 0, width, height);
+  return pen?.getImageData(0, 0, width, height);
+}

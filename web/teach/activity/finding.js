@@ -1,0 +1,70 @@
+// Finds sealed text in a message, and undoes what mail and chat programs have done to it.
+import { digest, LONGEST_BODY, partsOf } from "./seal.js";
+
+/** What wrapping and quoting put in. */
+const GAPS = /[\s>]+/g;
+/** A word, and the lines of one word each that follow it. */
+const WRAPPED = /^[\w.\p{Pd}-]*(?:[ \r]*\n[> ]*[\w.\p{Pd}-]+[ \r]*$)*/mu;
+const DASH = /[\u2010-\u2015\u2212]/g;
+/** Each dash may stand for one, two or three hyphens. Past this many, they are taken to be alike. */
+const MOST_GUESSED_DASHES = 5;
+
+/** A line may wrap between any two of these. @param {string[]} signs */
+const spread = (signs) => signs.join("[\\s>]{0,9}");
+const DOTTED_START = spread(["L", "O", "\\d", "\\.", "\\d"]);
+const PLAIN_START = spread(["[Ll]", "[Oo]", "[2-9]", ...Array(5).fill("\\d")]);
+const CODE_START = new RegExp(`(?=${DOTTED_START}|${PLAIN_START})`);
+
+/** @param {string} text */
+function undamaged(text) {
+  return (
+    text
+      // A saved email ends its long lines with =, and writes some signs as = and their number.
+      .replace(/=\r?\n/g, "")
+      .replace(/(?:=[0-9A-F]{2})+/g, (signs) =>
+        new TextDecoder().decode(
+          Uint8Array.from(signs.split("=").slice(1), (hex) => Number.parseInt(hex, 16)),
+        ),
+      )
+      .replace(/\p{Default_Ignorable_Code_Point}|\0|\\(?=[_.-])/gu, "")
+  );
+}
+
+/**
+ * The text, cut before each code. Only the first piece may start with something else.
+ * @param {string} text
+ */
+export function piecesOf(text) {
+  return undamaged(text)
+    .split(CODE_START)
+    .map((piece) => ({ piece, isCode: piece.search(CODE_START) === 0 }));
+}
+
+/**
+ * Takes the sealed text that `text` starts with: whole if it can be mended, and else as far as it runs.
+ * @param {string} text
+ */
+export function takeSealed(text) {
+  const near = text.slice(0, 2 * LONGEST_BODY);
+  const cased = (/** @type {string} */ sealed) =>
+    /^\w+\./.test(sealed.slice(0, 6)) ? sealed : sealed.toUpperCase();
+  const joined = cased(near.replace(GAPS, ""));
+  const { length, check, body } = partsOf(joined);
+  const head = joined.slice(0, joined.length - body.length);
+  const mended = spellingsOf(body.slice(0, length))
+    .map((spelling) => spelling.slice(0, length))
+    .find((spelling) => digest(spelling) === check);
+  if (mended) return head + mended;
+  return cased((near.match(WRAPPED)?.[0] ?? "").replace(GAPS, ""));
+}
+
+/** @param {string} body */
+function spellingsOf(body) {
+  const [first, ...rest] = body.split(DASH);
+  const hyphens = ["--", "-", "---"];
+  if (rest.length > MOST_GUESSED_DASHES) return hyphens.map((each) => body.replace(DASH, each));
+  return rest.reduce(
+    (starts, part) => starts.flatMap((start) => hyphens.map((each) => start + each + part)),
+    [first],
+  );
+}
