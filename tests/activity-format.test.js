@@ -3,6 +3,7 @@ import "./support/tab.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { strFromU8, unzipSync } from "fflate";
 import {
   allSolutions,
   askedNumber,
@@ -12,20 +13,35 @@ import {
   board as unlit,
   workbench,
 } from "#wasm";
-import { suspendData } from "../web/pages/activity/scorm.js";
-import { arranged, csvOf, resultOf } from "../web/pages/marking/results.js";
-import { codeFor, codesIn, readCode } from "../web/teach/activity/code.js";
+import { suspendData } from "../web/pages/activity/suspend-data.js";
+import * as marking from "../web/pages/marking/results.js";
+import { csvOf, xlsxOf } from "../web/pages/marking/spreadsheets.js";
+import { codeFor as codeIn, codesIn, readCode } from "../web/teach/activity/code.js";
 import { gameOn, startFor } from "../web/teach/activity/deals.js";
 import { flawOf } from "../web/teach/activity/flaws.js";
-import { idOf, sealActivity, unsealActivity, validActivity } from "../web/teach/activity/format.js";
+import {
+  forPupils,
+  idOf,
+  sealActivity,
+  unsealActivity,
+  upgraded,
+  validActivity,
+} from "../web/teach/activity/format.js";
 import { NOTES } from "../web/teach/activity/lesson-plans.js";
 import { hash, seal, unseal } from "../web/teach/activity/seal.js";
 import { SHIPPED } from "../web/teach/activity/shipped.js";
-import { SAMPLE } from "./support/activities.js";
+import { SAMPLE, SAMPLE_2 } from "./support/activities.js";
 
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
 
 const { activity, code } = SAMPLE;
+const { arranged } = marking;
+const codeFor = (handIn, version = 1) => codeIn(handIn, version);
+const resultOf = (activity, code, more) => ({
+  code,
+  ...more,
+  ...marking.resultOf(activity, { code, ...more }),
+});
 const CLASS = Array.from({ length: 30 }, (_, index) => `Pupil ${index + 1}`);
 const marksOf = (code) =>
   resultOf(activity, code).marks.map(({ grade, words }) => `${grade}: ${words}`);
@@ -91,9 +107,9 @@ test("each bad code is named, and a wrapped one is read", () => {
     code.slice(0, -9),
     altered,
     other,
-    code.replace("LO1", "LO2"),
+    code.replace("LO1", "LO3"),
     `Mine:\n${code.replace(/.{60}/g, "$&\n> ")}. Thanks`,
-    code.slice(5),
+    other.slice(5),
   ];
   assert.deepEqual(
     codesIn(text.join("\n")).map((code) => resultOf(activity, code).note),
@@ -138,7 +154,7 @@ test("bombs, and activities that are damaged or too large, are refused", () => {
   assert.throws(() => unsealActivity(withTask({ puzzle: "4096x4096" })), /too large/);
   for (const changes of [{ kind: "constructor" }, { par: 0.5 }, { tools: ["new"] }, { prompt: {} }])
     assert.throws(() => unsealActivity(withTask(changes)), /Task 1 of this activity is damaged/);
-  assert.throws(() => validActivity({ ...activity, version: 2 }), /newer version/);
+  assert.throws(() => validActivity({ ...activity, version: 3 }), /newer version/);
 });
 
 test("names stay text in the spreadsheet", () => {
@@ -162,9 +178,9 @@ test("the longest work fits a course system's 4096 characters with every mark ke
     const moves = Array.from({ length: task * 40 + 1 }, (_, move) => hash(`${move} ${task}`) % 25);
     return { answer: { moves }, game: { moves, count: moves.length, helped: false } };
   });
-  const data = suspendData(SAMPLE.id, work, marks);
+  const data = suspendData({ activity: SAMPLE.id, work }, marks);
   assert(data.length <= 4096);
-  const kept = unseal("LOS1", data, "record").work;
+  const kept = unseal(["LOS1"], data, "record").work;
   assert.deepEqual(kept[0].answer, work[0].answer);
   assert.equal(
     kept.filter(({ answer, settled }) => answer || settled.grade === "right").length,
@@ -183,9 +199,10 @@ test("rank and nullity are the workbench's", () => {
 });
 
 test("the shipped activities are unchanged and sound, and their timings add up", () => {
-  assert.deepEqual(Object.keys(SHIPPED), Object.keys(SAMPLE.shipped));
+  const ids = { ...SAMPLE.shipped, ...SAMPLE_2.shipped };
+  assert.deepEqual(Object.keys(SHIPPED), Object.keys(ids));
   for (const [name, shipped] of Object.entries(SHIPPED)) {
-    assert.equal(idOf(validActivity(shipped)), SAMPLE.shipped[name]);
+    assert.equal(idOf(validActivity(shipped)), ids[name]);
     assert.deepEqual(shipped.tasks.map(flawOf).filter(Boolean), []);
     const { audience, opening = [0], tasks, closing = [0] } = NOTES[name];
     assert.equal(tasks.length, shipped.tasks.length);
@@ -210,6 +227,20 @@ test("what the leader's notes claim is true", () => {
     for (let button = 0; button < 6; button++)
       assert.equal(reach(puzzle, button).filter((light) => watched.includes(light)).length, 2);
   }
+  assert.equal(gameOn(SHIPPED.circle.tasks[6]).witness.join(""), "111010");
+  const own = (number) => CLASS.map((name) => startFor(SHIPPED.homework2, number - 1, name).puzzle);
+  for (const [number, nullity] of [
+    [2, 1],
+    [3, 0],
+    [4, 0],
+    [5, 2],
+    [6, 2],
+    [7, 2],
+  ])
+    assert.deepEqual(
+      [...new Set(own(number).map((puzzle) => askedNumber("nullity", puzzle)))],
+      [String(nullity)],
+    );
   const ranks = { "2x2": 4, "2x2-mod3": 3, "3x3": 9, "4x4": 12, path5: 4, cycle6: 4 };
   for (const [puzzle, rank] of Object.entries(ranks))
     assert.equal(askedNumber("rank", puzzle), String(rank));
@@ -218,4 +249,125 @@ test("what the leader's notes claim is true", () => {
     [par("circle", 6), par("circle", 7), par("circle", 8), par("algebra", 6), par("homework", 6)],
     [2, undefined, 2, undefined, 1],
   );
+});
+
+test("version 2's activity, link, deals and code keep their meaning", () => {
+  const { activity, link, id, code, dealt, marks } = SAMPLE_2;
+  assert.deepEqual(
+    [validActivity(activity), unsealActivity(link), idOf(activity)],
+    [activity, activity, id],
+  );
+  for (const name of ["İpek", "ipek", "IPEK"])
+    assert.deepEqual(
+      [1, 2].map((index) => startFor(activity, index, name)),
+      dealt,
+    );
+  const result = resultOf(activity, code);
+  assert.deepEqual(
+    [result.marks.map(({ grade }) => grade), result.written[2]],
+    [marks, "Because."],
+  );
+  assert.match(code, /^[A-Z\d]+$/);
+});
+
+test("a title and notes are no part of an identity, and a retitled version 1 keeps its own", () => {
+  assert.equal(idOf({ ...forPupils(SAMPLE_2.activity), title: "Week 1" }), SAMPLE_2.id);
+  assert.doesNotMatch(JSON.stringify(forPupils(SAMPLE_2.activity)), /leader/);
+  const retitled = unsealActivity(sealActivity({ ...upgraded(activity), title: "Another" }));
+  assert.deepEqual(resultOf(retitled, code).marks, resultOf(activity, code).marks);
+  assert.deepEqual(startFor(retitled, 1, "İpek"), startFor(activity, 1, "İpek"));
+  assert.notEqual(idOf({ ...retitled, tasks: retitled.tasks.slice(1) }), SAMPLE.id);
+});
+
+test("a guess past the limit is wrong", () => {
+  const handIn = readCode(SAMPLE_2.code);
+  const answers = handIn.answers.with(3, { ...handIn.answers[3], tries: 3 });
+  assert.equal(
+    resultOf(SAMPLE_2.activity, codeFor({ ...handIn, answers }, 2)).marks[3].grade,
+    "wrong",
+  );
+});
+
+test("the homework gives 200 students nearly as many boards, on matrices of their own", () => {
+  for (const index of [1, 2, 5, 6, 7]) {
+    const starts = Array.from({ length: 200 }, (_, id) =>
+      startFor(SHIPPED.homework2, index, `s${id}`),
+    );
+    const [boards, puzzles] = [JSON.stringify, ({ puzzle }) => puzzle].map(
+      (key) => new Set(starts.map((start) => key(start))).size,
+    );
+    assert(
+      boards >= 170 && puzzles >= 80,
+      `task ${index + 1}: ${boards} boards on ${puzzles} puzzles`,
+    );
+  }
+});
+
+const DAMAGE = {
+  "an em dash": (text) => text.replaceAll("--", "—"),
+  "an en dash": (text) => text.replaceAll("---", "—").replaceAll("--", "–"),
+  "a saved email": (text) => text.replace(/.{75}/g, "$&=\r\n").replaceAll("_", "=5F"),
+  "invisible characters": (text) => text.replace(/.{7}/g, "$&\u200b").replace(/.{31}/g, "$&\u00ad"),
+  "a chat's escapes": (text) => text.replace(/[_-]/g, "\\$&"),
+  ...Object.fromEntries(
+    Array.from({ length: 20 }, (_, at) => [
+      `a wrap at ${at + 1}`,
+      (text) => `${text.slice(0, at + 1)}\r\n> ${text.slice(at + 1)}`,
+    ]),
+  ),
+};
+
+for (const version of [1, 2])
+  test(`version ${version}'s codes are read after what mail and chat do to them`, () => {
+    const codes = Array.from({ length: 150 }, (_, index) =>
+      codeFor({ ...readCode(code), name: `Pupil ${hash(String(index))}` }, version),
+    );
+    assert(version === 2 || codes.some((code) => code.includes("--")));
+    for (const [name, damage] of Object.entries(DAMAGE))
+      assert.deepEqual(
+        codesIn(codes.map((code) => `Mine is ${damage(code)} thanks`).join("\n")),
+        codes,
+        name,
+      );
+    assert.deepEqual(codesIn(codes.join("")), codes);
+    const cut = codes.map((code) => code.slice(0, -5));
+    assert.deepEqual(codesIn(cut.join("")), cut);
+    if (version === 2) assert.deepEqual(codesIn(codes[0].toLowerCase()), [codes[0]]);
+  });
+
+test("a long word is no code, and a damaged code has its pupil's name until their good one comes", () => {
+  const words =
+    "Homework2027_Week1_LinearAlgebra_Final_Version_B https://example.org/d/1BxiMVs0XRA5nFMdKvBdBZjgmUUqptlbs74OgvE2upms/edit";
+  assert.deepEqual(codesIn(words), []);
+  for (const version of [1, 2]) {
+    const whole = codeFor(readCode(code), version);
+    const other = codeFor({ ...readCode(code), answers: [] }, version);
+    for (const text of [whole.slice(0, -20), whole.slice(6)]) {
+      const damaged = resultOf(activity, codesIn(text)[0], { source: "work.txt", received: 5 });
+      const notes = (...more) =>
+        arranged([damaged, resultOf(activity, ...more)]).map(({ name }) => name);
+      assert.deepEqual(notes(other, { received: 4 }), ["Pupil 1", "Pupil 1?"]);
+      assert.deepEqual(notes(other, { received: 6 }), ["Pupil 1"]);
+      assert.deepEqual(notes(whole, { received: 4 }), ["Pupil 1"]);
+    }
+  }
+});
+
+test("spreadsheets have one row for each pupil, from the chosen code, and an ID keeps its zeros", async () => {
+  const handIn = { ...readCode(code), name: "007123" };
+  const results = arranged([
+    resultOf(activity, codeFor(handIn)),
+    resultOf(activity, codeFor({ ...handIn, answers: handIn.answers.slice(0, 1) }), { chosen: 1 }),
+    resultOf(activity, "LO1.5"),
+  ]);
+  assert.deepEqual(
+    csvOf(activity, results)
+      .split("\r\n")
+      .slice(1)
+      .map((line) => line.slice(0, 12)),
+    ['"007123",1,6', ""],
+  );
+  const files = unzipSync(new Uint8Array(await (await xlsxOf(activity, results)).arrayBuffer()));
+  assert.match(strFromU8(files["xl/sharedStrings.xml"]), />007123</);
+  assert.match(strFromU8(files["xl/worksheets/sheet1.xml"]), /<c r="A2"[^>]* t="s"/);
 });

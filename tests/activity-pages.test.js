@@ -116,6 +116,7 @@ test("two pupils share a tablet, over a reload, Back and a second tab", async (t
 
   const other = await anotherTab(page);
   await startAs(other, " PUPIL  1");
+  await click(other, "Yes, carry on");
   assert.deepEqual((await gameOf(other)).moves, [7]);
   await other.getByRole("button", { name: "change pupil" }).click();
   await click(other, "Carry on as Pupil 2");
@@ -159,8 +160,10 @@ test("a teacher paints, reorders and previews, and the draft outlasts a reload a
 
   await click(page, "Close");
   await page.getByLabel("Title").fill("Week 3");
+  await shows(page, "only if you send the link or the file again");
+  await click(page, "Solve");
   await page.reload();
-  await shows(page, "This is now a new activity.");
+  await shows(page, "This is now a new activity");
   await click(other, "Hand in");
   const code = String(await downloaded(other, "Save as a file"));
   await click(page, "Hand out");
@@ -208,10 +211,7 @@ test("the notes give no rank where a row says that there is no solution", async 
 
 test("good codes are marked among bad ones, kept over a reload, and saved as CSV", async (t) => {
   const page = await open(t, MARKING);
-  await markCodes(
-    page,
-    `${SAMPLE.code.slice(0, 50)}\nFrom the back row: ${SAMPLE.code}\n${SAMPLE.code}`,
-  );
+  await markCodes(page, `LO1.200.00000000.cut\nFrom the back row: ${SAMPLE.code}\n${SAMPLE.code}`);
   await page.reload();
   await says(page, /^1 code marked. 1 could not be.$/);
   assert.deepEqual(

@@ -177,3 +177,14 @@ test("a host page that hides Solve hides Review too", async (t) => {
     assert.equal(await button(page, "Review").count(), count);
   }
 });
+
+test("Undo and Restart do not hide that a player is lost", async (t) => {
+  const page = await basics(t, 3);
+  for (const tool of ["Undo", "Restart", "Undo", "Restart", "Undo"]) {
+    await pressEach(page, 0);
+    await page.getByRole("button", { name: tool }).press("Enter");
+  }
+  assert.equal(await page.locator(".hand").count(), 0);
+  await pressEach(page, 4);
+  await page.locator(".hand").waitFor();
+});

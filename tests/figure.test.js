@@ -286,3 +286,12 @@ test("One board hands out a figure, as code and as SVG", async (t) => {
     assert.match(await image(host).getAttribute("aria-label"), /ringed 2/),
   );
 });
+
+test("a large figure keeps its lights under its marks, and a tiny one's error can be read", async (t) => {
+  const board = engine.press(engine.board("40x40"), 0);
+  const svg = engine.figure(board, { marks: new Uint8Array(1600).with(5, 1) });
+  assert.match(svg, /d="M0 0.5h2M0 1.5h1".*d="M5 0.5h1"/);
+  const page = await openHost(t, tag(`moves="99" style="width: 40px"`));
+  await says(page, /^The moves/, "alert");
+  assert((await page.locator("lights-out").boundingBox()).width > 200);
+});

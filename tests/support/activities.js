@@ -6,6 +6,10 @@ export const SAMPLE = JSON.parse(
   readFileSync(new URL("../cases/activity-1.json", import.meta.url)),
 );
 
+export const SAMPLE_2 = JSON.parse(
+  readFileSync(new URL("../cases/activity-2.json", import.meta.url)),
+);
+
 export async function startAs(scope, name) {
   await scope.getByLabel("Your name or ID").fill(name);
   await click(scope, "Start");

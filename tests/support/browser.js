@@ -14,13 +14,15 @@ export const LAPTOP = { width: 1280, height: 720 };
 const { args } = JSON.parse(readFileSync(`${root}/crates/wasm/webdriver.json`))[
   "goog:chromeOptions"
 ];
-const browser = await chromium.launch({ executablePath: pathOf("CHROME"), args });
-after(() => browser.close());
+export const launch = (...more) =>
+  chromium.launch({ executablePath: pathOf("CHROME"), args: [...args, ...more] });
+const shared = await launch();
+after(() => shared.close());
 
 export const site = await serve();
 
 /** `before(context)` runs ahead of the first navigation. Other options go to Playwright. */
-export async function open(t, address, { before, ...options } = {}) {
+export async function open(t, address, { before, browser = shared, ...options } = {}) {
   const context = await browser.newContext({
     viewport: LAPTOP,
     reducedMotion: "reduce",

@@ -45,7 +45,7 @@ function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
   const pen = { fill: "none", stroke: ink.line, "stroke-width": 0.06 };
   const keys =
     description.lights > MOST_BUTTONS
-      ? runs(geometry, picture, description.states, ink)
+      ? largeBoard(geometry, picture, description.states, ink)
       : Array.from({ length: geometry.count }, (_, key) =>
           keyShape(description, picture, key, ink),
         );
@@ -74,27 +74,41 @@ function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
 }
 
 /**
- * A large board as one path for each value. As on the canvas, marks take the place of the lights.
+ * As on the canvas, marks take the place of the lights, unless the picture keeps those.
  * @param {import("./geometry.js").Geometry} geometry
  * @param {Picture} picture
  * @param {number} states
  * @param {Palette} palette
  */
-function runs({ runs, drawing }, picture, states, palette) {
-  const { values, colours } = oneColourEach(picture, states, palette);
-  /** @type {string[][]} */
-  const paths = Array.from({ length: states }, () => []);
+function largeBoard(geometry, picture, states, palette) {
+  const { cells, marks, keepsLights } = picture;
+  const { values, colours } = oneColourEach(keepsLights ? { cells } : picture, states, palette);
+  const lights = runs(geometry, values).map((d, value) =>
+    shape("path", { d, stroke: colours[value] }),
+  );
+  const marked = keepsLights && marks && runs(geometry, marks).slice(1).join("");
+  return [
+    ...lights,
+    marked && shape("path", { d: marked, stroke: palette.press, "stroke-width": 0.5 }),
+  ];
+}
+
+/**
+ * A path for each value. That of 0 covers every light, which is shorter than a stroke for each gap.
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {ArrayLike<number>} values
+ */
+function runs({ runs, drawing }, values) {
+  /** @type {string[]} */
+  const paths = [""];
   for (const { x, y, count, first } of runs) {
     const middle = Number((y + drawing.lightHeight / 2).toFixed(2));
-    // The whole run is drawn dark first, which is shorter than a stroke for each gap.
-    paths[0].push(`M${x} ${middle}h${count}`);
+    paths[0] += `M${x} ${middle}h${count}`;
     for (let start = 0, end = 1; start < count; start = end++) {
       const value = values[first + start];
       while (end < count && values[first + end] === value) end++;
-      if (value) paths[value].push(`M${x + start} ${middle}h${end - start}`);
+      if (value) paths[value] = `${paths[value] ?? ""}M${x + start} ${middle}h${end - start}`;
     }
   }
-  return paths.map(
-    (path, value) => path.length > 0 && shape("path", { d: path.join(""), stroke: colours[value] }),
-  );
+  return paths;
 }

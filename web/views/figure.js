@@ -49,7 +49,7 @@ export function figurePicture({ puzzle, cells, goal }, { marks, highlight, label
       `The labels must be "numbers", or a text for each of ${counted(lights, "light")}. A text can be empty, or up to ${MOST.letters} characters.`,
     );
   if (look && !LOOKS.includes(look)) refuse(`The look must be one of ${LOOKS.join(", ")}.`);
-  return { cells, goal, marks, highlight: new Set(highlight), labels, look, hasNoAim: true };
+  return { cells, goal, marks, highlight: new Set(highlight), labels, look, keepsLights: true };
 }
 
 /** @param {string} message */

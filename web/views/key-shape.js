@@ -11,8 +11,8 @@ const RING = "M26 50a24 24 0 1 0 48 0a24 24 0 1 0-48 0";
 const PLACES = {
   middle: { x: 50, y: 50, size: 44, width: 76 },
   inMark: { x: 50, y: 50, size: 30, width: 34 },
-  label: { x: 22, y: 18, size: 22, width: 28 },
-  state: { x: 81, y: 20, size: 26, width: 24 },
+  label: { x: 50, y: 20, size: 22, width: 72 },
+  state: { x: 82, y: 80, size: 26, width: 24 },
   goal: { x: 19, y: 80, size: 26, width: 24 },
   below: { x: 50, y: 113, size: 26, width: Infinity },
 };
@@ -20,7 +20,8 @@ const PLACES = {
 const LETTER_WIDTH = 0.68;
 
 /**
- * A number inside a mark is always the mark's own, so a state or a label then moves to a corner.
+ * A number inside a mark is always the mark's own, so a state then moves to a corner. Labels
+ * are all in the middle, or all along the top if any middle may be taken.
  * @param {import("#wasm").Description} puzzle
  * @param {import("./picture.js").Picture} picture
  * @param {number} key
@@ -36,6 +37,9 @@ export function keyShape(puzzle, picture, key, ink) {
   const symbol = !isSwitch && symbolOf(picture.look, state, states);
   const digit = !symbol && states > 2 && state > 0 && String(state);
   const label = isSwitch ? switchName(key - lights) : labelOn(picture, key);
+  const isLabelAbove =
+    !!label && (mark > 0 || (!isSwitch && (!!picture.marks || states > 2 || !!picture.look)));
+  const lowered = isLabelAbove && "translate(10 21) scale(.8)";
   const lettering = {
     fill: state || isSwitch ? "#111" : ink.onDark,
     stroke: !isSwitch && ink.halos[state],
@@ -54,7 +58,7 @@ export function keyShape(puzzle, picture, key, ink) {
   const capShape = cap.d ? "path" : "rect";
   const isWitness = picture.marking === "witness";
   const d = isWitness ? DIAMOND : RING;
-  const aside = mark > 0 ? "translate(54 -7) scale(.54) " : "";
+  const aside = mark > 0 ? "translate(55 53) scale(.54)" : lowered || "";
   return shape(
     "g",
     { transform: `translate(${geometry.spot(key)}) scale(.01)` },
@@ -70,6 +74,7 @@ export function keyShape(puzzle, picture, key, ink) {
     mark > 0 &&
       shape("path", {
         d,
+        transform: lowered,
         fill: count ? ink.underMark : "none",
         stroke: ink.underMark,
         "stroke-width": 17,
@@ -77,19 +82,20 @@ export function keyShape(puzzle, picture, key, ink) {
     mark > 0 &&
       shape("path", {
         d,
+        transform: lowered,
         fill: "none",
         stroke: isWitness ? ink.witness : ink.press,
         "stroke-width": 10,
       }),
-    write(count, "inMark", { fill: ink.onMark }),
+    write(count, "inMark", { fill: ink.onMark, transform: lowered }),
     symbol &&
       shape("path", {
         d: symbol.d,
-        transform: `${aside}rotate(${symbol.turn} 50 50)`,
+        transform: `${aside} rotate(${symbol.turn} 50 50)`,
         ...lettering,
       }),
-    write(digit, mark > 0 ? "state" : "middle"),
-    write(label, mark > 0 || digit || symbol ? "label" : "middle"),
+    mark > 0 ? write(digit, "state") : write(digit, "middle", { ...lettering, transform: lowered }),
+    write(label, isLabelAbove ? "label" : "middle"),
     goal > 0 &&
       (states > 2
         ? write(String(goal), "goal")

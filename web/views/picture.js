@@ -15,6 +15,7 @@ import { board as finished } from "#wasm";
  * @property {HTMLCanvasElement} [backdrop] A picture of the board, which the lights then lie over.
  * @property {boolean} [hasNoAim] Nobody is trying to finish this board.
  * @property {"numbers" | string[]} [labels] For each light. Numbers count from 1.
+ * @property {boolean} [keepsLights] On a large still picture, marks lie over the lights.
  * @property {Set<number>} [highlight] Lights that an author points out.
  * @property {number[]} [spent] Buttons whose tally comes to nothing.
  * @property {number[]} [fading] Buttons whose marks are on their way out.

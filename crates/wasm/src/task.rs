@@ -39,16 +39,16 @@ pub fn mark_task(
     #[wasm_bindgen(unchecked_param_type = "Answer")] answer: &JsValue,
 ) -> Returned {
     let (task, fields) = (read_task(task)?, Options::of(answer, "An answer")?);
-    let moves = |moves: &JsValue, what: &str| input::indices(moves, what, limits::GAME_MOVES);
+    let list = |list: &JsValue, what: &str| input::indices(list, what, limits::GAME_MOVES);
     let mut answer = Answer::default();
-    answer.moves = fields.get("moves", moves)?.unwrap_or_default();
+    answer.moves = fields.get("moves", list)?.unwrap_or_default();
     answer.operations = fields.get("operations", read_operations)?.unwrap_or_default();
     answer.impossible = fields.value("impossible")?.is_truthy();
     answer.number = fields.get("number", input::word)?;
-    let start = input::board(start)?;
-    let weights = |weights: &JsValue, _: &str| input::pattern(weights, start.puzzle());
-    answer.weights = fields.get("weights", weights)?.unwrap_or_default();
-    to_js(&task.mark(&start, &answer)?)
+    let weights = fields.get("weights", list)?.unwrap_or_default();
+    answer.weights =
+        weights.into_iter().map(|weight| weight.try_into().unwrap_or(u8::MAX)).collect();
+    to_js(&task.mark(&input::board(start)?, &answer)?)
 }
 
 /// @internal

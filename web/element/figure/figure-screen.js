@@ -23,8 +23,8 @@ export class FigureScreen {
   #start;
   /** @type {ReturnType<typeof figureSettings> | undefined} */
   #settings;
-  /** @type {string | undefined} */
-  #label;
+  /** @type {import("../settings.js").Settings} */
+  #given = {};
   /** The author's moves so far, and then the reader's. @type {number[]} */
   #moves = [];
   /** Those on show, which lag behind while a change plays. @type {number[] | undefined} */
@@ -59,8 +59,9 @@ export class FigureScreen {
   /** @param {import("../settings.js").Settings} settings */
   configure(settings) {
     const next = figureSettings(settings, this.#start);
-    if (String(next.moves) !== String(this.#settings?.moves)) this.#moves = next.moves;
-    [this.#settings, this.#label] = [next, settings.label];
+    const isSame = settings.moves === this.#given.moves && settings.step === this.#given.step;
+    if (!isSame || !this.#settings) this.#moves = next.moves;
+    [this.#settings, this.#given] = [next, settings];
   }
 
   enter() {
@@ -116,7 +117,14 @@ export class FigureScreen {
   #draw(moves, pressed) {
     const { puzzle: name, cells, goal } = this.#after(moves);
     const [puzzle, { look, trails }] = [describe(name), this.#shell.display];
-    const picture = { cells, goal, look, hasNoAim: true, ...this.#settings?.drawn };
+    const picture = {
+      cells,
+      goal,
+      look,
+      hasNoAim: true,
+      keepsLights: true,
+      ...this.#settings?.drawn,
+    };
     if (trails)
       picture.marks ??= marksFor(moves, puzzle.buttons).map((times) => times % puzzle.states);
     const [before, image] = [
@@ -125,7 +133,7 @@ export class FigureScreen {
     ];
     const { width, height } = geometryOf(name).drawing;
     update(this.element, { "--across": width + 2 * MARGIN, "--down": height + 2 * MARGIN });
-    const words = [this.#label, figureWords(name, picture)].filter(Boolean).join(": ");
+    const words = [this.#given.label, figureWords(name, picture)].filter(Boolean).join(": ");
     // A name, unlike a title, raises no tooltip.
     if (!this.#buttons) update(image, { role: "img", "aria-hidden": false, "aria-label": words });
     setChildren(this.#picture, image);

@@ -58,7 +58,7 @@ function ownPresses(made, cancelled, { states, litOnly }) {
 function cancelling({ made, left, surplus }, { states }) {
   const [kept, cancelled] = [total(left), total(made) - total(left)];
   const groups = counted(cancelled / states, states === 2 ? "pair" : "set");
-  const rest = surplus ? `${figure(kept)} presses are left` : "What is left is on par";
+  const rest = surplus ? `${figure(kept)} presses are left` : "The rest, hidden here, make par";
   return {
     way: states === 2 ? "Cancel the pairs" : "Cancel them",
     line: `${groups} cancelled. ${rest}.`,

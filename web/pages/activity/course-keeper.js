@@ -49,7 +49,7 @@ export async function courseKeeper(activity, course, askToResume) {
     if (theirs && Object.keys(theirs).length > 0) joining.merge(index, theirs);
   }
 
-  let { isComplete } = held;
+  let isComplete = held.isComplete || !!found?.isComplete;
   let onChange = () => {};
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -64,7 +64,7 @@ export async function courseKeeper(activity, course, askToResume) {
   });
   const earned = () => Math.round((100 * scoreOf(pupil.marks)) / outOf(activity));
   // A package that was replaced by other tasks must not lower a score.
-  const score = () => Math.max(earned(), held.score ?? 0);
+  const score = () => Math.max(earned(), held.score ?? 0, found?.score ?? 0);
 
   function report() {
     clearTimeout(timer);
@@ -75,7 +75,10 @@ export async function courseKeeper(activity, course, askToResume) {
     const hadFailed = course.hasFailed;
     isComplete ||= marks.every(({ grade }) => grade !== "open");
     course.send({
-      data: suspendData({ activity: id, name, attempt, work: all }, marks),
+      data: suspendData(
+        { activity: id, name, attempt, score: score(), isComplete, work: all },
+        marks,
+      ),
       score: isBegun || isComplete ? score() : undefined,
       isComplete,
       tasks: marks.map(({ grade, words }, index) => ({

@@ -8,6 +8,8 @@ import { seal, unseal } from "../../teach/activity/seal.js";
  * @property {string} activity
  * @property {string} [name] The one that dealt the boards, whatever the course calls the pupil now.
  * @property {string} [attempt] Tells this attempt's work from another's.
+ * @property {number} [score] As it was reported. Open edX gives back neither this nor the status.
+ * @property {boolean} [isComplete]
  * @property {(Work | undefined)[]} work
  */
 

@@ -65,6 +65,7 @@ function afterDay(place, { progress, go, game }) {
         `Your first win stands: ${counted(first.presses, "press")}${first.helped ? ", with help" : ""}.`,
       date === today() && streak > 1 && `${streak} days in a row.`,
       date === today() && !isOtherOpen && "A new one comes tomorrow.",
+      isTodayOpen && offer("Share result", () => shareDay(place, progress)),
       isOtherOpen && offer(otherName, () => go(other)),
     ),
     isTodayOpen

@@ -17,6 +17,7 @@ import { mirrorOf, SIDE } from "./mirrors.js";
  * @property {number[]} presses Those that lit the board.
  * @property {number[]} tally The same, with the player's added.
  * @property {number[]} owed The buttons still to press.
+ * @property {boolean} hasHand
  * @typedef {object} Help
  * @property {Partial<Picture>} [always] Part of the level.
  * @property {Partial<Picture>} guide Until the player is left alone.
@@ -25,10 +26,15 @@ import { mirrorOf, SIDE } from "./mirrors.js";
  */
 
 const LIGHTS = SIDE * SIDE;
-/** In the sets that need no method, this many presses over par mean that the player is lost. */
+/**
+ * After how many presses the player is lost, by par. A method takes more, and the top row two chases.
+ * @type {Partial<Record<Idea, (par: number) => number>>}
+ */
+const PATIENCE = { chase: (par) => par + 5, "top-row": (par) => 3 * par, quiet: (par) => par + 6 };
 const STRAYING = 3;
-/** @type {Idea[]} */
-const METHODS = ["chase", "top-row", "quiet"];
+
+/** The presses on this level since it was opened or won, which Undo and Restart do not take back. */
+let effort = { level: 0, count: 0, presses: 0 };
 
 /** @type {Record<Idea, (position: Position, isAlone: boolean) => Help>} */
 const HELP = {
@@ -45,24 +51,35 @@ const HELP = {
 /** @param {number} level @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
 export function directBasics(level, state) {
   const { idea, presses, index, isLast, lines } = setOf(level);
-  const { count, restarted, par, score } = state;
+  const { par, score } = state;
   const tally = withMoves(presses, state);
   const owed = oddIn(idea === "quiet" && par ? withMoves(par.presses, state) : tally);
-  const { always, guide, next, legend } = HELP[idea]({ state, presses, tally, owed }, isLast);
-  const strays = count + restarted.length >= (par?.length ?? 0) + STRAYING;
-  const isLost = METHODS.includes(idea) ? state.isLost : strays;
+  const length = par?.length ?? 0;
+  const isLost = pressesOn(level, state) >= (PATIENCE[idea]?.(length) ?? length + STRAYING);
   const isShown = index === 0 || (idea === "cross" && !isLast);
+  const position = { state, presses, tally, owed, hasHand: isShown || isLost };
+  const { always, guide, next, legend } = HELP[idea](position, isLast);
   const coached = next ?? owed[0];
   const picture = {
     ...always,
     ...((!isLast || isLost) && guide),
-    ...((isShown || isLost) && { coached }),
+    ...(position.hasHand && { coached }),
   };
   return {
     line: lines[index],
     picture: score ? undefined : picture,
     legend: legend && html("div", { class: "legend" }, ...legend),
   };
+}
+
+/** @param {number} level @param {GameState} state */
+function pressesOn(level, { count, restarted, score }) {
+  const isFresh = level !== effort.level || score;
+  const presses = isFresh
+    ? count + restarted.length
+    : effort.presses + Math.max(0, count - effort.count);
+  effort = { level, count, presses: score ? 0 : presses };
+  return effort.presses;
 }
 
 /** @param {Position} position @returns {Help} */
@@ -93,7 +110,7 @@ function chase({ state: { board } }) {
 
 /** @param {Position} position @param {boolean} isAlone @returns {Help} */
 function topRow(position, isAlone) {
-  const { state, presses } = position;
+  const { state, presses, owed, hasHand } = position;
   const { cells } = state.board;
   const isChased = cells.indexOf(1) >= LIGHTS - SIDE;
   const legend = chaseTable(DEFAULT_PUZZLE).map(({ bottom, top }) => {
@@ -110,7 +127,9 @@ function topRow(position, isAlone) {
     update(picture, { "aria-current": isMatch && "true" });
     return picture;
   });
-  return { ...chase(position), legend: isAlone && !state.isLost ? undefined : legend };
+  // While the hand is on the top row, an outline must not ask for a chase.
+  const guide = hasHand && owed[0] < SIDE && !isChased ? {} : chase(position).guide;
+  return { guide, legend: isAlone && !hasHand ? undefined : legend };
 }
 
 /** @param {Position} position @param {boolean} isAlone @returns {Help} */

@@ -72,7 +72,7 @@ export const SETS = {
     title: "The top row",
     lesson: "chase",
     lines: [
-      "A chase can end with lights at the bottom. Press the ring on top, and chase again.",
+      "Lights left at the bottom? The small board shows a press on top. Then chase.",
       "Match the bottom row to a small board. Press its rings on top, and chase.",
       "For par: chase, match the bottom row, Restart, and press the top first.",
       "Chase to the bottom. You have met that row before: which press on top clears it?",
@@ -82,7 +82,7 @@ export const SETS = {
     title: "Quiet patterns",
     lesson: "quiet",
     lines: [
-      "The rings win, the long way. Together, the outlined buttons change nothing.",
+      "The outlined buttons together change nothing. So skip the rings, and press the rest.",
       "The rings win. So does pressing until they match the outline, and that is par.",
       "Press until the rings match the outlined quiet pattern.",
       "Match the rings to the nearest of these quiet patterns.",

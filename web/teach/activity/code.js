@@ -35,7 +35,8 @@ export function codesIn(text) {
   return piecesOf(text).flatMap(({ piece, isCode }) => {
     const code = isCode ? takeSealed(piece) : "";
     const words = (piece.match(/[\w.-]{40,}/g) ?? []).filter(
-      (word) => !code.includes(word.slice(0, 40)) && ++strays <= MOST_STRAYS,
+      (word) =>
+        !code.toUpperCase().includes(word.slice(0, 40).toUpperCase()) && ++strays <= MOST_STRAYS,
     );
     return [...(code ? [code] : []), ...words.filter(likelyNameIn)];
   });

@@ -46,7 +46,7 @@ function handIn({ code, name, activity }, isSpare) {
       `${fileName(`${name} ${titleOf(activity)}`)}.txt`,
       new Blob([`${code}\n`], { type: "text/plain" }),
     );
-  const picture = attempt(() => qrCode(code, "QR code of your code"));
+  const picture = attempt(() => qrCode(code, "QR code to hand in"));
   const ask = isSpare
     ? "If your teacher asks for it, here is your code."
     : picture
