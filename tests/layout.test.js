@@ -45,6 +45,11 @@ const SCREENS = {
   activities: ["builder.html", !FITS],
   builder: ["builder.html?draft=new", !FITS],
   pupil: ["activity.html#activity=circle", FITS, (page) => startAs(page, "Pupil 1")],
+  proof: [
+    "activity.html#activity=homework2",
+    FITS,
+    (page) => startAs(page, "Pupil 1").then(() => click(page, "Task 7")),
+  ],
   marking: ["marking.html", !FITS],
   worksheet: ["worksheet.html", !FITS],
 };

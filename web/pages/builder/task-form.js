@@ -38,7 +38,7 @@ export class TaskForm {
     (kind) => this.#change({ kind: /** @type {Kind} */ (kind) }),
   );
   #prompt = html("textarea", {
-    rows: 2,
+    rows: 3,
     maxlength: MOST.prompt,
     dir: "auto",
     oninput: () => this.#change({ prompt: this.#prompt.value }),
