@@ -5,7 +5,7 @@ import { dirname, join, relative } from "node:path";
 import { test } from "node:test";
 import { root } from "../scripts/setup/shell.js";
 
-const LAYERS = ["engine", "views", "element", "site", "teach", "pages"];
+const LAYERS = ["words", "engine", "views", "element", "site", "teach", "pages"];
 
 /** Each file's path inside the folder, and its code. */
 function sources(folder, pattern) {

@@ -9,5 +9,7 @@ export async function buildAll() {
   say("Writing dist/");
   // Imported late, because it needs the packages that were installed just now.
   const { bundle } = await import("./bundle.js");
+  const { compileWords } = await import("./words.js");
+  compileWords();
   await bundle();
 }

@@ -1,0 +1,5 @@
+// For the site's modules in Node, which have no page to give them a language.
+import english from "#words/site/en.js";
+import { addLanguage } from "../../web/words/words.js";
+
+addLanguage("en", english);
