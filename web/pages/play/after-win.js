@@ -4,7 +4,8 @@ import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { linkTo } from "../../site/links.js";
 import { button } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { counted, puzzleTitle } from "../../views/words.js";
+import { puzzleTitle } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { lessonLink, setOf } from "./basics.js";
 import { chapterAfter, chapterNamed, chapterTitle, levelToResume, starsIn } from "./chapters.js";
 import { timeOf } from "./clock.js";
@@ -44,7 +45,7 @@ export function afterWin(place, context) {
   if (place.date) return afterDay({ ...place, date: place.date }, context);
   if (place.chapter) return afterLevel(place, context);
   if (place.kind === "run") return afterRun(context);
-  return [context.ms !== undefined && note(`Your time: ${timeOf(context.ms)}.`)];
+  return [context.ms !== undefined && note(t("game.yourTime", { time: timeOf(context.ms) }))];
 }
 
 /** @param {Place & { date: string }} place @param {Context} context */
@@ -55,22 +56,21 @@ function afterDay(place, { progress, go, game }) {
   const isReplay = first && (first.presses !== game?.count || first.helped !== game.helped);
   const other = dailyPlace(date, !isSecond);
   const otherName = isSecond
-    ? "The first board"
-    : `Second board: ${puzzleTitle(other.start?.puzzle ?? "")}`;
+    ? t("game.toFirstBoard")
+    : t("game.toSecondBoard", { puzzle: puzzleTitle(other.start?.puzzle ?? "") });
   const isOtherOpen = !progress.resultAt(other);
   const isTodayOpen = date < today() && !progress.resultAt({ date: today() });
   return [
     note(
-      isReplay &&
-        `Your first win stands: ${counted(first.presses, "press")}${first.helped ? ", with help" : ""}.`,
-      date === today() && streak > 1 && `${streak} days in a row.`,
-      date === today() && !isOtherOpen && "A new one comes tomorrow.",
-      isTodayOpen && offer("Share result", () => shareDay(place, progress)),
+      isReplay && t("game.firstWinStands", { presses: first.presses, helped: first.helped }),
+      date === today() && streak > 1 && t("game.daysInARow", { days: streak }),
+      date === today() && !isOtherOpen && t("game.newOneTomorrow"),
+      isTodayOpen && offer(t("game.shareResult"), () => shareDay(place, progress)),
       isOtherOpen && offer(otherName, () => go(other)),
     ),
     isTodayOpen
-      ? step("Today's puzzle", () => go(dailyPlace(today())))
-      : step("Share result", () => shareDay(place, progress), "share"),
+      ? step(t("game.toTodaysPuzzle"), () => go(dailyPlace(today())))
+      : step(t("game.shareResult"), () => shareDay(place, progress), "share"),
   ];
 }
 
@@ -81,20 +81,22 @@ function afterLevel(place, context) {
   const chapter = chapterNamed(place.chapter);
   if (!chapter) return [];
   const set = chapter.name === BASICS ? setOf(level) : undefined;
-  const reason = set?.isLast && [`${set.title}: done.`, lessonLink(set)];
+  const reason = set?.isLast && [t("game.setDone", { set: set.title }), lessonLink(set)];
   if (level < chapter.count) {
     const next = levelPlace(chapter.name, level + 1);
     return [
       reason ? note(...reason) : basicsOffer(place, context),
-      step(isOpening(place) ? "Next" : "Next level", () => go(next)),
+      step(isOpening(place) ? t("game.next") : t("game.nextLevel"), () => go(next)),
     ];
   }
   const next = chapterAfter(chapter, progress);
   const { earned, most } = starsIn(chapter, progress);
-  const last = `That was the last of ${chapterTitle(chapter)}. You have ${earned} of its ${most} stars.`;
+  const last = t("game.chapterDone", { chapter: chapterTitle(chapter), earned, most });
   return [
     note(last, set && lessonLink(set)),
-    step(`On to ${chapterTitle(next)}`, () => go(levelToResume(next, context))),
+    step(t("game.toNextChapter", { chapter: chapterTitle(next) }), () =>
+      go(levelToResume(next, context)),
+    ),
   ];
 }
 
@@ -104,9 +106,7 @@ function basicsOffer({ chapter }, context) {
   const isShort = score && starsFor(score.presses, score.par) < limits().stars;
   if (chapter !== DEFAULT_PUZZLE || !isShort || !basics) return undefined;
   if (!context.progress.resultsIn(basics).includes(undefined)) return undefined;
-  return note(
-    offer("Learn to make par in Basics", () => context.go(levelToResume(basics, context))),
-  );
+  return note(offer(t("game.basicsOffer"), () => context.go(levelToResume(basics, context))));
 }
 
 /** @param {Context} context */
@@ -117,11 +117,11 @@ function afterRun({ progress, go, game, ms }) {
   const isBest = won > 0 && won >= (best?.boards ?? 0);
   return [
     note(
-      !isLost && `${counted(won, "board")} won${isOver ? ", and there are no more" : ""}.`,
-      ms !== undefined && `Your time: ${timeOf(ms)}.`,
-      isBest ? "Your best so far." : best && `Your best is ${best.boards}.`,
-      isLost && html("a", { href: linkTo("./", game.start) }, "Practise this board"),
+      !isLost && t(isOver ? "game.runWonAll" : "game.runWonSoFar", { boards: won }),
+      ms !== undefined && t("game.yourTime", { time: timeOf(ms) }),
+      isBest ? t("game.runIsBest") : best && t("game.runBestIs", { boards: best.boards }),
+      isLost && html("a", { href: linkTo("./", game.start) }, t("game.practiseBoard")),
     ),
-    step(isOver ? "New run" : "Next board", () => go(RUN), isOver ? "run" : "right"),
+    step(isOver ? t("game.newRun") : t("game.nextBoard"), () => go(RUN), isOver ? "run" : "right"),
   ];
 }

@@ -2,6 +2,7 @@
 import { isSameStart } from "../../element/game-data.js";
 import { attempt } from "../../engine/attempt.js";
 import { isReached } from "../../site/lesson-progress.js";
+import { t } from "../../words/words.js";
 import { freePlace, placeOf } from "./places.js";
 import { isRun } from "./progress.js";
 import { isSavedGame } from "./saved-games.js";
@@ -25,8 +26,7 @@ const VERSION = 2;
 /** More than a browser will store for one site. */
 const MOST_BYTES = 10_000_000;
 
-const FOREIGN = "That is not a Lights Out progress file.";
-const DAMAGED = "That progress file is damaged or cut short.";
+const damaged = () => new Error(t("game.fileDamaged"));
 
 /**
  * Leaves out anything that would stop the file from loading.
@@ -51,17 +51,17 @@ export function writeBackup({ results, games, lessons, latest, bestRun }) {
  * @returns {Promise<Backup>}
  */
 export async function readBackup(file) {
-  if (file.size > MOST_BYTES) throw new Error("That file is too large to be a progress file.");
+  if (file.size > MOST_BYTES) throw new Error(t("game.fileTooLarge"));
   const text = await file.text().catch((cause) => {
-    throw new Error("That file could not be read.", { cause });
+    throw new Error(t("game.fileUnreadable"), { cause });
   });
   const content = attempt(() => JSON.parse(text));
-  if (content === undefined && text.includes(FORMAT)) throw new Error(DAMAGED);
-  if (content?.format !== FORMAT) throw new Error(FOREIGN);
+  if (content === undefined && text.includes(FORMAT)) throw damaged();
+  if (content?.format !== FORMAT) throw new Error(t("game.fileForeign"));
   if (Number.isInteger(content.version) && content.version > VERSION)
-    throw new Error("That file is from a newer Lights Out. Reopen this page online to update it.");
+    throw new Error(t("game.fileTooNew"));
   const { version, bestRun } = content;
-  if (![1, VERSION].includes(version) || (bestRun && !isRun(bestRun))) throw new Error(DAMAGED);
+  if (![1, VERSION].includes(version) || (bestRun && !isRun(bestRun))) throw damaged();
   return {
     ...(bestRun && { bestRun }),
     results: entriesOf(content.results, isResult),
@@ -77,7 +77,7 @@ export async function readBackup(file) {
 /** @param {any} table @param {(entry: [string, any]) => boolean} isValid */
 function entriesOf(table, isValid) {
   const isTable = table && typeof table === "object" && !Array.isArray(table);
-  if (!isTable || !Object.entries(table).every(isValid)) throw new Error(DAMAGED);
+  if (!isTable || !Object.entries(table).every(isValid)) throw damaged();
   return Object.entries(table);
 }
 

@@ -5,15 +5,11 @@ import { button, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { download } from "../../views/download.js";
 import { fileChooser } from "../../views/file-chooser.js";
-import { counted, listed, messageOf } from "../../views/words.js";
+import { listed, messageOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { readBackup, writeBackup } from "./backup-file.js";
 import { today } from "./days.js";
 import { placeOf } from "./places.js";
-
-const REASON =
-  "A browser can forget your progress. A file keeps it, or takes it to another device.";
-const REFUSED =
-  "This browser refuses to store progress, so it may last only until this page closes. Keep the file.";
 
 /**
  * @param {import("./chapters.js").Records} records
@@ -32,7 +28,7 @@ export function backupControls({ progress, saved }, onMerged) {
       bestRun: progress.bestRun,
     };
     download(name, writeBackup(backup));
-    message.textContent = `Look for ${name} in your downloads.`;
+    message.textContent = t("game.backupSaved", { file: name });
   }
 
   /** @param {File[]} files */
@@ -55,22 +51,23 @@ export function backupControls({ progress, saved }, onMerged) {
     const { "": last, ...inChapters } = Object.fromEntries(latest);
     for (const [chapter, link] of Object.entries(inChapters)) saved.offerLatest(chapter, link);
     const added = [
-      levels > 0 && counted(levels, "level result"),
-      days > 0 && counted(days, "daily result"),
-      begun > 0 && `${counted(begun, "game")} under way`,
-      further > 0 && `progress in ${counted(further, "lesson")}`,
-      !!bestRun && progress.offerRun(bestRun) && "a best run",
+      levels > 0 && t("game.addedLevels", { count: levels }),
+      days > 0 && t("game.addedDays", { count: days }),
+      begun > 0 && t("game.addedGames", { count: begun }),
+      further > 0 && t("game.addedLessons", { count: further }),
+      !!bestRun && progress.offerRun(bestRun) && t("game.addedBestRun"),
     ].filter((part) => part !== false);
-    const news = added.length > 0 ? `Added ${listed(added)}.` : "That file has nothing to add.";
-    message.textContent = store.hasUnsaved ? `${news} ${REFUSED}` : news;
+    const news =
+      added.length > 0 ? t("game.addedList", { list: listed(added) }) : t("game.addedNothing");
+    message.textContent = sentences(news, store.hasUnsaved && t("game.storageRefused"));
     onMerged(added.length > 0 ? placeOf(last ?? "") : undefined);
   }
 
   return html(
     "div",
-    { class: "backup", role: "group", "aria-label": "Progress file" },
-    html("p", { class: "note" }, REASON),
-    row(button("Save progress", save), fileChooser("Load progress", load)),
+    { class: "backup", role: "group", "aria-label": t("game.progressFile") },
+    html("p", { class: "note" }, t("game.backupReason")),
+    row(button(t("game.saveProgress"), save), fileChooser(t("game.loadProgress"), load)),
     message,
   );
 }

@@ -6,6 +6,7 @@ import { boardSvg } from "../../views/board-svg.js";
 import { html, update } from "../../views/dom.js";
 import { describedSvg } from "../../views/figures.js";
 import { listed, nonZeroPositions } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { setOf } from "./basics.js";
 import { mirrorOf, SIDE } from "./mirrors.js";
 
@@ -50,7 +51,7 @@ const HELP = {
 
 /** @param {number} level @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
 export function directBasics(level, state) {
-  const { idea, presses, index, isLast, lines } = setOf(level);
+  const { idea, presses, index, isLast, line } = setOf(level);
   const { par, score } = state;
   const tally = withMoves(presses, state);
   const owed = oddIn(idea === "quiet" && par ? withMoves(par.presses, state) : tally);
@@ -66,7 +67,7 @@ export function directBasics(level, state) {
     ...(position.hasHand && { coached }),
   };
   return {
-    line: lines[index],
+    line,
     picture: score ? undefined : picture,
     legend: legend && html("div", { class: "legend" }, ...legend),
   };
@@ -122,7 +123,7 @@ function topRow(position, isAlone) {
     const picture = boardSvg(
       grid(3, SIDE),
       { cells: [...Array(2 * SIDE).fill(0), ...bottom], marks: top },
-      { label: `Bottom row lit at ${below}: press ${above} on top.` },
+      { label: t("game.chaseTableEntry", { below, above }) },
     );
     update(picture, { "aria-current": isMatch && "true" });
     return picture;

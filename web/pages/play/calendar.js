@@ -2,12 +2,14 @@
 import { openDialog } from "../../site/dialog.js";
 import { button, enable, icon, iconButton, row, stars } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
+import { language, t } from "../../words/words.js";
 import { dayName, daysAfter, spelled, statistics, today } from "./days.js";
 import { factsOf, shareDay } from "./sharing.js";
 
 const WEEK = 7;
-const A_MONDAY = "2024-01-01";
+const A_SUNDAY = "2023-12-31";
+/** The most letters of a weekday that fit above a day. */
+const MOST_LETTERS = 4;
 
 /**
  * @param {string} shown The day that is open behind it.
@@ -16,20 +18,20 @@ const A_MONDAY = "2024-01-01";
  */
 export function openCalendar(shown, progress, onPick) {
   const results = progress.days();
-  const { won, perfect, streak, longest } = statistics(results);
-  const figures = Object.entries({
-    Streak: streak,
-    Longest: longest,
-    Solved: won,
-    Perfect: perfect,
-  }).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, String(value))));
+  const totals = statistics(results);
+  const figures = /** @type {const} */ (["streak", "longest", "won", "perfect"]).map((name) =>
+    html(
+      "div",
+      {},
+      html("dt", {}, t(`game.statistic.${name}`)),
+      html("dd", {}, String(totals[name])),
+    ),
+  );
 
   /** @param {string} date */
   const day = (date) => {
     const result = results.get(date);
-    const record = result
-      ? `, ${counted(result.stars, "star")}${result.helped ? ", with help" : ""}`
-      : "";
+    const name = dayName(date);
     const onclick = () => {
       dialog.close();
       onPick(date);
@@ -39,13 +41,15 @@ export function openCalendar(shown, progress, onPick) {
       {
         type: "button",
         class: date === today() ? "card today" : "card",
-        "aria-label": dayName(date) + record,
+        "aria-label": result
+          ? t("game.dayWon", { day: name, stars: result.stars, helped: result.helped })
+          : name,
         "aria-current": date === shown && "true",
         autofocus: date === shown,
         disabled: date > today(),
         onclick,
       },
-      html("span", {}, spelled(date, { day: "numeric" }), result?.helped && icon("hint")),
+      html("span", {}, String(new Date(date).getUTCDate()), result?.helped && icon("hint")),
       result && stars(result.stars),
     );
   };
@@ -59,39 +63,40 @@ export function openCalendar(shown, progress, onPick) {
     const dates = Array.from({ length: 31 }, (_, index) => daysAfter(first, index)).filter(
       (date) => firstOfMonth(date) === first,
     );
-    const weekdays = Array.from({ length: WEEK }, (_, index) =>
-      spelled(daysAfter(A_MONDAY, index), { weekday: "short" }),
-    );
     const blanks = Array.from(
-      { length: weekdays.indexOf(spelled(first, { weekday: "short" })) },
+      { length: (new Date(first).getUTCDay() - firstWeekday() + WEEK) % WEEK },
       () => html("span"),
     );
     title.textContent = spelled(first, { month: "long", year: "numeric" });
     setChildren(
       month,
-      ...weekdays.map((name) => html("span", { "aria-hidden": "true" }, name)),
+      ...weekdayNames().map((name) => html("span", { "aria-hidden": "true" }, name)),
       ...blanks,
       ...dates.map(day),
     );
     enable(later, first < firstOfMonth(today()));
   };
-  const earlier = iconButton("Earlier month", "left", () => turnTo(daysAfter(first, -1)));
-  const later = iconButton("Later month", "right", () => turnTo(daysAfter(first, 31)));
+  const earlier = iconButton(t("game.earlierMonth"), "left", () => turnTo(daysAfter(first, -1)));
+  const later = iconButton(t("game.laterMonth"), "right", () => turnTo(daysAfter(first, 31)));
   turnTo(shown);
 
   const result = results.get(shown);
   const dialog = openDialog(
-    "Daily puzzle",
+    t("game.calendarTitle"),
     html("dl", { class: "statistics" }, ...figures),
     html("div", { class: "heading" }, earlier, title, later),
     month,
     [...results.values()].some(({ helped }) => helped) &&
-      html("p", { class: "note" }, "A bulb marks a win with help."),
+      html("p", { class: "note" }, t("game.bulbNote")),
     result &&
       row(
-        html("p", { class: "note" }, `${dayName(shown)}: ${factsOf(result)}.`),
+        html(
+          "p",
+          { class: "note" },
+          t("game.resultOfDay", { day: dayName(shown), result: factsOf(result) }),
+        ),
         button(
-          "Share result",
+          t("game.shareResult"),
           () => {
             dialog.close();
             shareDay({ date: shown }, progress);
@@ -105,4 +110,18 @@ export function openCalendar(shown, progress, onPick) {
 /** @param {string} date */
 function firstOfMonth(date) {
   return `${date.slice(0, 8)}01`;
+}
+
+/** From 1 for Monday to 7 for Sunday. Firefox has no week info, and older browsers have a getter. */
+function firstWeekday() {
+  /** @type {any} */
+  const locale = new Intl.Locale(language().locale);
+  return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
+}
+
+/** Arabic's short names are whole words, so it gets initials. */
+function weekdayNames() {
+  const week = Array.from({ length: WEEK }, (_, day) => daysAfter(A_SUNDAY, firstWeekday() + day));
+  const fits = week.every((date) => spelled(date, { weekday: "short" }).length <= MOST_LETTERS);
+  return week.map((date) => spelled(date, { weekday: fits ? "short" : "narrow" }));
 }

@@ -1,6 +1,7 @@
 // The chapters as the player knows them, and the way from one level to the next.
 import { chapters, limits } from "#wasm";
 import { puzzleTitle } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { BASICS, levelPlace, placeOf } from "./places.js";
 
 /**
@@ -16,14 +17,16 @@ export function chapterNamed(name) {
 /** @param {Chapter} chapter */
 export function chapterTitle({ name, puzzle }) {
   if (name === puzzle) return puzzleTitle(puzzle);
-  return name === BASICS ? "Basics" : "Shapes";
+  return name === BASICS ? t("game.basicsChapter") : t("game.shapesChapter");
 }
 
 /** @param {import("./places.js").Place} place @param {string} puzzle */
-export function placeTitle({ kind, chapter: name, level }, puzzle) {
-  if (kind === "run") return "Run";
+export function placeTitle({ kind, chapter: name, level = 0 }, puzzle) {
+  if (kind === "run") return t("game.run");
   const chapter = chapterNamed(name);
-  return chapter ? `${chapterTitle(chapter)} · Level ${level}` : puzzleTitle(puzzle);
+  return chapter
+    ? t("game.levelTitle", { chapter: chapterTitle(chapter), level })
+    : puzzleTitle(puzzle);
 }
 
 /** @param {Chapter} chapter @param {Records["progress"]} progress */

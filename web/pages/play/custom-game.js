@@ -3,6 +3,7 @@ import { boardAsText, isUnpainted } from "../../element/game-data.js";
 import { startingBoard } from "../../element/settings.js";
 import { openEditor } from "../../site/editor-dialog.js";
 import { store, tabStore } from "../../site/storage.js";
+import { t } from "../../words/words.js";
 import { placeOf } from "./places.js";
 
 /** @import { Folder, Stored } from "../../site/storage.js" */
@@ -21,9 +22,9 @@ export const customLookOf = (puzzle) => looks.at(puzzle).read()?.look;
  */
 export function openCustomGame(onShow, go) {
   let isOpen = false;
-  openEditor("Your own puzzle", draft.read() ?? onShow, {
+  openEditor(t("game.customTitle"), draft.read() ?? onShow, {
     actions: {
-      Play({ board, look }) {
+      [t("game.playCustom")]({ board, look }) {
         const { board: painted, ...rules } = boardAsText(board);
         const link = isUnpainted(board) ? rules : { ...rules, board: painted };
         const place = placeOf(new URLSearchParams(link));
@@ -33,7 +34,7 @@ export function openCustomGame(onShow, go) {
     },
     onChange({ board, look }) {
       if (isOpen) draft.write({ ...boardAsText(board), look });
-      return isUnpainted(board) ? "Paint a board, or play a dealt one." : "You play this board.";
+      return isUnpainted(board) ? t("game.customUnpainted") : t("game.customPainted");
     },
   });
   isOpen = true;

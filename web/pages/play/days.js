@@ -1,5 +1,6 @@
 // Days on the player's own calendar, written like 2027-03-01, and what their results add up to.
 import { limits } from "#wasm";
+import { language, t } from "../../words/words.js";
 import { flawOf } from "./tries.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -25,7 +26,7 @@ export function daysAfter(date, days) {
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export function spelled(date, parts) {
-  return new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(language().locale, { ...parts, timeZone: "UTC" });
 }
 
 /**
@@ -34,7 +35,10 @@ export function spelled(date, parts) {
  */
 export function dayName(date) {
   const year = date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-  return `${spelled(date, { weekday: "long" })} ${spelled(date, { day: "numeric", month: "long", year })}`;
+  return t("game.weekdayAndDate", {
+    weekday: spelled(date, { weekday: "long" }),
+    date: spelled(date, { day: "numeric", month: "long", year }),
+  });
 }
 
 /**

@@ -5,7 +5,7 @@ import { boardSvg } from "../../views/board-svg.js";
 import { button, icon, stars, tickBox } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, customCard } from "../../views/puzzle-cards.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { backupControls } from "./backup.js";
 import { lessonLink, setOf } from "./basics.js";
 import { chapterTitle, levelToResume, starsIn } from "./chapters.js";
@@ -35,8 +35,16 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     onPick(place, look);
   };
   const chapters = allChapters();
-  const games = html("div", { class: "own-games", role: "group", "aria-label": "Your games" });
-  const covers = html("div", { class: "chapters", role: "group", "aria-label": "Chapters" });
+  const games = html("div", {
+    class: "own-games",
+    role: "group",
+    "aria-label": t("game.yourGames"),
+  });
+  const covers = html("div", {
+    class: "chapters",
+    role: "group",
+    "aria-label": t("game.chapters"),
+  });
   const [heading, levels] = [html("div", { class: "heading" }), html("section")];
   let shown = chapters.find(({ name }) => name === (place.chapter ?? puzzle)) ?? chapters[1];
 
@@ -49,8 +57,10 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     setChildren(
       heading,
       html("h3", {}, chapterTitle(shown)),
-      shown.name === shown.puzzle && button("Free play", free),
-      button(`Play level ${next.level}`, () => pick(next), { class: "button primary" }),
+      shown.name === shown.puzzle && button(t("game.freePlay"), free),
+      button(t("game.playLevel", { level: next.level ?? 1 }), () => pick(next), {
+        class: "button primary",
+      }),
     );
     setChildren(levels, ...levelCards(shown, next, records, pick));
     const marked = /** @type {HTMLElement} */ (levels.querySelector("[aria-current]"));
@@ -70,17 +80,17 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
       {},
       icon("star"),
       `${earned}/${most}`,
-      html("span", { class: "unseen" }, " stars"),
+      html("span", { class: "unseen" }, " ", t("game.starsAfterScore", { most })),
     );
     const below =
-      chapter.name === BASICS && earned === 0 ? html("small", {}, "Learn to win") : count;
+      chapter.name === BASICS && earned === 0 ? html("small", {}, t("game.learnToWin")) : count;
     return card(onclick, false, boardSvg(board.puzzle, board), chapterTitle(chapter), below);
   };
   const custom = customCard(() => {
     dialog.close();
     onCustom();
   });
-  const clock = tickBox("Clock", (isOn) => {
+  const clock = tickBox(t("game.clock"), (isOn) => {
     choose({ clock: isOn });
     setChildren(best, bestRun(records.progress));
     onClock();
@@ -90,7 +100,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
   const stakes = html(
     "div",
     { class: "stakes" },
-    button("Run", () => pick(RUN), { icon: "run" }),
+    button(t("game.run"), () => pick(RUN), { icon: "run" }),
     best,
     clock.element,
   );
@@ -105,16 +115,19 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     onMerged(last);
     draw();
   });
-  const fold = html("details", {}, html("summary", {}, "Save or load your progress"), backup);
-  const dialog = openDialog("Levels", games, covers, stakes, heading, levels, fold);
+  const fold = html("details", {}, html("summary", {}, t("game.saveOrLoad")), backup);
+  const dialog = openDialog(t("game.levels"), games, covers, stakes, heading, levels, fold);
   dialog.classList.add("all-games");
   draw();
 }
 
 /** @param {Records["progress"]} progress */
 function bestRun({ bestRun: best }) {
-  if (!best) return "Ever harder boards, until you lose one.";
-  return `Best: ${counted(best.boards, "board")}${showsClock() ? `, in ${timeOf(best.ms)}` : ""}`;
+  if (!best) return t("game.runExplained");
+  const { boards, ms } = best;
+  return showsClock()
+    ? t("game.bestRunTimed", { boards, time: timeOf(ms) })
+    : t("game.bestRun", { boards });
 }
 
 /**
@@ -126,27 +139,27 @@ function bestRun({ bestRun: best }) {
 function levelCards(chapter, next, { progress, saved }, pick) {
   const results = progress.resultsIn(chapter);
   const cards = levelsOf(chapter.name).map(({ board, par }, index) => {
-    const [place, result] = [levelPlace(chapter.name, index + 1), results[index]];
+    const level = index + 1;
+    const [place, result] = [levelPlace(chapter.name, level), results[index]];
     const isBegun = saved.isUnderWay(place.link);
-    const record = result
-      ? `, ${counted(result.stars, "star")}${result.helped ? ", with help" : ""}`
-      : "";
     const element = card(
       () => pick(place),
       place.link === next.link,
       boardSvg(board.puzzle, board),
-      html("span", {}, String(place.level), result?.helped && icon("hint")),
-      isBegun && !result ? html("small", {}, "Begun") : stars(result?.stars ?? 0),
+      html("span", {}, String(level), result?.helped && icon("hint")),
+      isBegun && !result ? html("small", {}, t("game.levelBegun")) : stars(result?.stars ?? 0),
     );
     update(element, {
-      "aria-label": `Level ${place.level}, par ${par}${record}`,
-      "aria-description": isBegun && "begun",
+      "aria-label": result
+        ? t("game.levelCardWon", { level, par, stars: result.stars, helped: result.helped })
+        : t("game.levelCard", { level, par }),
+      "aria-description": isBegun && t("game.levelBegunSpoken"),
     });
     return element;
   });
   return [
     chapter.name === BASICS ? inSets(cards) : html("div", { class: "cards levels" }, ...cards),
-    html("p", { class: "note" }, "Finish on par for three stars. A bulb marks a win with help."),
+    html("p", { class: "note" }, t("game.starsNote")),
   ];
 }
 

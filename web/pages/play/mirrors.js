@@ -3,13 +3,13 @@
 export const SIDE = 5;
 const LAST = SIDE - 1;
 
-/** @type {{ words: string, ends: number[], reflect: (row: number, column: number) => number[] }[]} */
+/** @type {{ kind: "leftRight" | "topBottom" | "diagonal", ends: number[], reflect: (row: number, column: number) => number[] }[]} */
 const MIRRORS = [
-  { words: "left and right", ends: [2, 22], reflect: (row, column) => [row, LAST - column] },
-  { words: "top and bottom", ends: [10, 14], reflect: (row, column) => [LAST - row, column] },
-  { words: "across a diagonal", ends: [0, 24], reflect: (row, column) => [column, row] },
+  { kind: "leftRight", ends: [2, 22], reflect: (row, column) => [row, LAST - column] },
+  { kind: "topBottom", ends: [10, 14], reflect: (row, column) => [LAST - row, column] },
+  { kind: "diagonal", ends: [0, 24], reflect: (row, column) => [column, row] },
   {
-    words: "across a diagonal",
+    kind: "diagonal",
     ends: [4, 20],
     reflect: (row, column) => [LAST - column, LAST - row],
   },
@@ -20,12 +20,12 @@ const MIRRORS = [
  * @param {ArrayLike<number>} presses
  */
 export function mirrorOf(presses) {
-  const mirrors = MIRRORS.map(({ words, ends, reflect }) => {
+  const mirrors = MIRRORS.map(({ kind, ends, reflect }) => {
     const twinOf = (/** @type {number} */ button) => {
       const [row, column] = reflect(Math.floor(button / SIDE), button % SIDE);
       return SIDE * row + column;
     };
-    return { words, ends, twinOf };
+    return { kind, ends, twinOf };
   });
   return mirrors.find(({ twinOf }) =>
     Array.from(presses).every((times, button) => times === presses[twinOf(button)]),

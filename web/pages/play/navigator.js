@@ -12,6 +12,7 @@ import { attempt } from "../../engine/attempt.js";
 import { setAddress, view } from "../../site/history.js";
 import { currentLink } from "../../site/links.js";
 import { update } from "../../views/dom.js";
+import { language } from "../../words/words.js";
 import { chapterNamed, levelToResume } from "./chapters.js";
 import { today } from "./days.js";
 import { attributesFor } from "./place-attributes.js";
@@ -79,6 +80,8 @@ export class GameNavigator {
   /** Opens what the address asks for. Only looking at a link changes no other game. */
   arrive() {
     const link = currentLink();
+    // It is the page's and chooses no game. `linkTo` keeps it in the address from place to place.
+    link.delete("lang");
     let asked;
     this.problem = undefined;
     try {
@@ -152,6 +155,7 @@ export class GameNavigator {
     const parameters = {
       ...this.#otherParameters,
       ...(kind === "link" || !game ? Object.fromEntries(link) : { length: link.get("length") }),
+      lang: language().code,
     };
     applySettings(
       element,

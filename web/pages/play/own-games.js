@@ -4,7 +4,7 @@ import { attempt } from "../../engine/attempt.js";
 import { boardSvg } from "../../views/board-svg.js";
 import { html } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { chapterNamed, placeTitle } from "./chapters.js";
 import { customLookOf } from "./custom-game.js";
 import { spelled } from "./days.js";
@@ -32,9 +32,11 @@ export function ownGames(saved, current, pick) {
     if (!place || isOpening(place)) return [];
     const { board, score } = resumeGame(game);
     const title = place.date
-      ? `${place.isSecond ? "Second" : "Daily"} · ${spelled(place.date, { day: "numeric", month: "short" })}`
+      ? t(place.isSecond ? "game.secondBoardCard" : "game.dailyCard", {
+          date: spelled(place.date, { day: "numeric", month: "short" }),
+        })
       : placeTitle(place, board.puzzle);
-    const state = score ? "Won" : counted(game.count, "press");
+    const state = score ? t("game.gameWon") : t("game.pressesSoFar", { presses: game.count });
     const words = html("span", {}, title, " ", html("small", {}, state));
     return card(
       () => pick(place, customLookOf(board.puzzle)),

@@ -1,5 +1,6 @@
 // How the element is set up for each kind of place.
 import { TOOLS } from "../../element/settings.js";
+import { t } from "../../words/words.js";
 import { dayName, spelled, statistics, today } from "./days.js";
 import { BASICS, isOpening } from "./places.js";
 
@@ -24,9 +25,12 @@ function dayLabel({ date, isSecond }, progress) {
   const { streak } = statistics(progress.days());
   const isToday = date === today();
   const day = isToday
-    ? `Today, ${spelled(date, { day: "numeric", month: "short" })}`
+    ? t("game.todayLabel", { date: spelled(date, { day: "numeric", month: "short" }) })
     : dayName(date);
-  const solved = result && ` ${"★".repeat(result.stars)}${result.helped ? " with help" : ""}`;
-  if (isSecond) return `${day}: second board${solved ?? ""}`;
-  return `${day}${solved ?? ""}${isToday && streak > 0 ? ` · ${streak}-day streak` : ""}`;
+  const board = isSecond ? t("game.secondBoardLabel", { day }) : day;
+  const stars = "★".repeat(result?.stars ?? 0);
+  const won = result?.helped ? t("game.starsWithHelp", { stars }) : stars;
+  const label = result ? `${board} ${won}` : board;
+  const hasStreak = isToday && !isSecond && streak > 0;
+  return hasStreak ? `${label} · ${t("game.streak", { days: streak })}` : label;
 }

@@ -5,11 +5,13 @@ import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
 import { closeExplainOnBack } from "../../site/explain-back.js";
 import { followHistory } from "../../site/history.js";
+import { linkTo } from "../../site/links.js";
 import { addHeader, part } from "../../site/page.js";
 import { onOtherTabs, store } from "../../site/storage.js";
 import { button, iconButton, relabel, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { choiceButton } from "../../views/puzzle-cards.js";
+import { language, t } from "../../words/words.js";
 import { afterWin } from "./after-win.js";
 import { firstLevelOf } from "./basics.js";
 import { openCalendar } from "./calendar.js";
@@ -28,8 +30,9 @@ import { SavedGames } from "./saved-games.js";
 import { shareBoard } from "./sharing.js";
 import { withPress } from "./tries.js";
 
-addHeader("Play");
+addHeader("play");
 const element = asBoard(part("lights-out"));
+element.lang = language().code;
 closeExplainOnBack(element);
 // The element asks for the engine, reports a failed load and offers to try again.
 loaded.then(start);
@@ -50,10 +53,10 @@ function start() {
   const toLevelOne = () => go(levelPlace(DEFAULT_PUZZLE, 1));
   const puzzle = () => element.board?.puzzle ?? DEFAULT_PUZZLE;
 
-  const levels = choiceButton("Levels", { "aria-haspopup": "dialog", onclick: chooseGame });
-  const daily = button("Daily", openDaily, { icon: "daily" });
-  const share = iconButton("Share", "share", () => shareBoard(element, games.place));
-  const skip = button("Skip", toLevelOne, { icon: "right" });
+  const levels = choiceButton(t("game.levels"), { "aria-haspopup": "dialog", onclick: chooseGame });
+  const daily = button(t("game.daily"), openDaily, { icon: "daily" });
+  const share = iconButton(t("game.share"), "share", () => shareBoard(element, games.place));
+  const skip = button(t("game.skipOpening"), toLevelOne, { icon: "right" });
   const problem = html("div");
   part(".bar").append(levels.element, daily, share, skip, followPreferences(element));
   part(".bar").after(problem);
@@ -83,7 +86,7 @@ function start() {
   function draw() {
     setChildren(
       problem,
-      !!games.problem && trouble(games.problem, button("Go to level 1", toLevelOne)),
+      !!games.problem && trouble(games.problem, button(t("game.toLevelOne"), toLevelOne)),
     );
     clock.follow(games.place);
     if (games.place.link !== drawnLink || games.place.kind === "run") drawPlace();
@@ -94,10 +97,10 @@ function start() {
     const isIntroduction = isOpening(games.place);
     drawnLink = link;
     levels.name.textContent =
-      date || isIntroduction ? "All levels" : placeTitle(games.place, puzzle());
+      date || isIntroduction ? t("game.allLevels") : placeTitle(games.place, puzzle());
     for (const control of [daily, share]) control.hidden = isIntroduction;
     skip.hidden = !isIntroduction;
-    relabel(daily, date ? "Days" : "Daily", "daily");
+    relabel(daily, date ? t("game.otherDays") : t("game.daily"), "daily");
     update(daily, { "aria-haspopup": date && "dialog" });
     const ms = showsClock() ? clock.ms : undefined;
     const ending = afterWin(games.place, { ...records, go, game: saved.gameAt(link), ms });
@@ -110,9 +113,9 @@ function start() {
     if (games.place.chapter === BASICS || !describe(puzzle()).methods.includes("chase")) return;
     const href =
       puzzle() === DEFAULT_PUZZLE
-        ? `?${levelPlace(BASICS, firstLevelOf("chase")).link}`
-        : "learn.html?lesson=chase";
-    return html("a", { slot: "stuck", href }, "Or learn a way that always works");
+        ? linkTo("./", new URLSearchParams(levelPlace(BASICS, firstLevelOf("chase")).link))
+        : linkTo("learn.html", { lesson: "chase" });
+    return html("a", { slot: "stuck", href }, t("game.wayOut"));
   }
 
   element.addEventListener("press", () => {

@@ -2,6 +2,7 @@
 import { onOtherTabs, store } from "../../site/storage.js";
 import { icon, iconButton, ONCE } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { soundPress, soundWin } from "./sounds.js";
 
 /** @typedef {{ muted?: boolean, clock?: boolean, large?: string }} Preferences */
@@ -29,7 +30,7 @@ export function followPreferences(element) {
   new MutationObserver(keepLarge).observe(element, { attributeFilter: ["large"] });
 
   const sound = iconButton(
-    "Sound",
+    t("game.sound"),
     "sound",
     () => {
       choose({ muted: !isMuted() });

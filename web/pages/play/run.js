@@ -1,7 +1,7 @@
 // A run: board after board, each with a par one higher, until the spare presses run out.
 import { generate, resumeGame } from "#wasm";
 import { unplayed } from "../../element/game-data.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /** @import { Game, GameState } from "#wasm" */
 
@@ -37,11 +37,9 @@ export function gameToRun(game) {
 /** @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
 export function directRun(state) {
   const { number, left, won, isLost } = runOf(state);
-  if (!isLost)
-    return { line: `Board ${number}. Win it within ${counted(left, "press")}, or the run ends.` };
-  const facts = `${counted(won, "board")} won`;
+  if (!isLost) return { line: t("game.runBoard", { number, presses: left }) };
   return {
-    line: `Out of presses. The run is over, with ${facts}.`,
-    defeat: { title: "Run over", facts },
+    line: t("game.runLost", { boards: won }),
+    defeat: { title: t("game.runOverTitle"), facts: t("game.runOverFacts", { boards: won }) },
   };
 }

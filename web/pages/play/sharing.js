@@ -1,19 +1,22 @@
 // What the game page sends to a friend. None of it gives a solution away.
 import { isSolved, limits } from "#wasm";
 import { boardAsText } from "../../element/game-data.js";
-import { linkTo } from "../../site/links.js";
+import { linkTo, withoutLanguage } from "../../site/links.js";
 import { share } from "../../site/share.js";
 import { toast } from "../../site/toast.js";
-import { counted, messageOf } from "../../views/words.js";
+import { messageOf } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { statistics, today } from "./days.js";
 import { dailyPlace } from "./places.js";
 import { flawOf, pictureOfTries } from "./tries.js";
 
+/** It opens in the friend's own language. @param {Parameters<typeof linkTo>[1]} parameters */
+const linkForFriend = (parameters) => withoutLanguage(linkTo("./", parameters));
+
 /** @param {import("./progress.js").Result} result */
 export function factsOf(result) {
-  const { presses, par, helped } = result;
-  const facts = [counted(presses, "press"), `par ${par}`, flawOf(result), helped && "with help"];
-  return facts.filter(Boolean).join(", ");
+  const flaw = flawOf(result);
+  return flaw ? t("game.resultWithFlaw", { ...result, flaw }) : t("game.result", result);
 }
 
 /** @param {{ date: string, isSecond?: boolean }} day @param {import("./progress.js").Progress} progress */
@@ -22,11 +25,14 @@ export function shareDay({ date, isSecond }, progress) {
   if (!result) return;
   const { streak } = statistics(progress.days());
   const stars = "★".repeat(result.stars).padEnd(limits().stars, "☆");
-  const facts = factsOf(result) + (date === today() && streak > 1 ? `, ${streak}-day streak` : "");
-  const title = `Lights Out ${date}${isSecond ? ", second board" : ""}`;
+  const facts =
+    date === today() && streak > 1
+      ? t("game.resultWithStreak", { result: factsOf(result), days: streak })
+      : factsOf(result);
+  const title = t(isSecond ? "game.sharedSecondBoard" : "game.sharedDay", { date });
   const lines = [`${title} ${stars} ${facts}`, ...pictureOfTries(result.tries)];
-  const url = linkTo("./", new URLSearchParams(dailyPlace(date, isSecond).link));
-  share({ text: lines.join("\n"), url }, "Result copied.");
+  const url = linkForFriend(new URLSearchParams(dailyPlace(date, isSecond).link));
+  share({ text: lines.join("\n"), url }, t("game.resultCopied"));
 }
 
 /**
@@ -38,7 +44,7 @@ export function shareBoard(element, place) {
   const { board, game } = element;
   if (!board || !game) return;
   if (place.kind === "run")
-    return share({ url: linkTo("./", { run: "" }) }, "A link to a run is copied.");
+    return share({ url: linkForFriend({ run: "" }) }, t("game.runLinkCopied"));
   const look = element.getAttribute("look");
   const isWon = isSolved(board);
   const parameters =
@@ -47,8 +53,8 @@ export function shareBoard(element, place) {
       : { ...(isWon ? game.start : boardAsText(board)), ...(look && { look }) };
   try {
     share(
-      { url: linkTo("./", parameters) },
-      `A link to this ${isWon ? "puzzle" : "position"} is copied.`,
+      { url: linkForFriend(parameters) },
+      t(isWon ? "game.puzzleLinkCopied" : "game.positionLinkCopied"),
     );
   } catch (error) {
     toast(messageOf(error));

@@ -1,6 +1,6 @@
 // A day's tries. Each is a text with a sign for each press: + if it brought the win closer, and - if not.
 import { resumeGame, solve } from "#wasm";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /** A shared picture shows the last tries, and the first presses of each. */
 const SHOWN = { tries: 5, presses: 16 };
@@ -29,9 +29,9 @@ export function withPress(game, tries = []) {
  * @param {{ presses: number, tries?: string[] }} result
  */
 export function flawOf({ presses, tries = [] }) {
-  if (tries.length > 1) return `try ${tries.length}`;
+  if (tries.length > 1) return t("game.flawTry", { number: tries.length });
   const undone = (tries[0]?.length ?? 0) - presses;
-  return undone > 0 ? `${counted(undone, "press")} undone` : undefined;
+  return undone > 0 ? t("game.flawUndone", { presses: undone }) : undefined;
 }
 
 /**
