@@ -43,7 +43,10 @@ test("Teach opens on three choices, all in view", async (t) => {
       [/^A worksheet/, "worksheet.html"],
       [/^One board/, "board.html"],
     ]) {
-      assert.equal(await page.getByRole("link", { name }).getAttribute("href"), href);
+      assert.equal(
+        await page.getByRole("link", { name }).getAttribute("href"),
+        new URL(href, page.url()).href,
+      );
       await assertInView(page, page.getByRole("link", { name }));
     }
   }

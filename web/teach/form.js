@@ -5,6 +5,7 @@ import { theme } from "../site/page.js";
 import { tabStore } from "../site/storage.js";
 import { undoable } from "../site/toast.js";
 import { html } from "../views/dom.js";
+import { t } from "../words/words.js";
 
 /**
  * An unfinished form, which outlasts a reload, Back, and leaving the page for a while.
@@ -35,8 +36,7 @@ export function formDraft(name, defaults) {
   /** @param {(values: Values) => void} restore */
   const undoBy = (restore) => {
     const offerUndo = undoable(restore);
-    if (isFromLink && differs)
-      offerUndo("This link has changed the form that you had under way.", latest);
+    if (isFromLink && differs) offerUndo(t("teach.linkChangedForm"), latest);
     return offerUndo;
   };
   return { opened, keep, undoBy };
@@ -55,6 +55,9 @@ export function titled(control) {
   const name = html("span", { "aria-hidden": "true" }, control.getAttribute("aria-label") ?? "");
   return html("div", { class: "field" }, name, control);
 }
+
+/** @param {import("../element/settings.js").Tool} tool */
+export const toolName = (tool) => t(`teach.tool.${tool}`);
 
 /** Short enough to read out, and too many for a pupil to try. */
 export function randomSeed() {

@@ -2,35 +2,37 @@
 
 import { figureSettings } from "../../element/figure/figure-settings.js";
 import { lookOf, startingBoard } from "../../element/settings.js";
-import { linkTo, shareable } from "../../site/links.js";
+import { linkTo, shareable, withoutLanguage } from "../../site/links.js";
 import { codeToCopy, handOut, saveButton } from "../../teach/hand-out/hand-out.js";
 import { offlineCopy, tagCode } from "../../teach/hand-out/markup.js";
 import { html } from "../../views/dom.js";
 import { fileName } from "../../views/download.js";
 import { figure } from "../../views/figure.js";
+import { language, t } from "../../words/words.js";
 
 const SINGLE_FILE = "lights-out.html";
 
-/** @param {import("./choices.js").Attributes} attributes */
-export function boardHandOut(attributes) {
-  const title = attributes.label ?? "Lights Out";
+/** @param {import("./choices.js").Attributes} chosen */
+export function boardHandOut(chosen) {
+  const { code } = language();
+  /** @type {typeof chosen} */
+  const attributes = { ...chosen, lang: code === "en" ? undefined : code };
+  const title = attributes.label ?? t("teach.board.defaultTitle");
   const given = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, value]],
   );
-  const script = tagCode("script", { type: "module", src: shareable(linkTo("lights-out.js", {})) });
+  const link = () => linkTo(SINGLE_FILE, new URLSearchParams(given));
+  const src = shareable(withoutLanguage(linkTo("lights-out.js", {})));
+  const script = tagCode("script", { type: "module", src });
   return handOut({
     title,
-    link: () => linkTo(SINGLE_FILE, new URLSearchParams(given)),
+    link: () => (attributes.lang ? link() : withoutLanguage(link())),
     offlinePage: () => offlineCopy(SINGLE_FILE, title, "lights-out", attributes),
     frameHeight: attributes.mode === "figure" ? 300 : 620,
     moreFiles: attributes.mode === "figure" ? svgButtons(title, attributes) : [],
     moreCode: [
-      codeToCopy(
-        "Element",
-        "For your own HTML, on a web server.",
-        `${script}\n${tagCode("lights-out", attributes)}`,
-      ),
-      html("a", { href: "example.html", class: "note" }, "See an example article"),
+      codeToCopy("element", `${script}\n${tagCode("lights-out", attributes)}`),
+      html("a", { href: linkTo("example.html", {}), class: "note" }, t("teach.board.seeExample")),
     ],
   });
 }
@@ -46,7 +48,12 @@ function svgButtons(title, attributes) {
   };
   const name = fileName(title);
   return [
-    saveButton("Save SVG", "In colour, for slides and pages.", `${name}.svg`, file(false)),
-    saveButton("Save SVG for print", "In black and white.", `${name}-print.svg`, file(true)),
+    saveButton(t("teach.board.saveSvg"), t("teach.board.saveSvgNote"), `${name}.svg`, file(false)),
+    saveButton(
+      t("teach.board.savePrintSvg"),
+      t("teach.board.savePrintSvgNote"),
+      `${name}-${fileName(t("teach.board.printFileEnding"))}.svg`,
+      file(true),
+    ),
   ];
 }

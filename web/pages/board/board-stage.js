@@ -1,5 +1,6 @@
 // The first thing to choose: the puzzle, and where its board comes from.
 
+import { limits } from "#wasm";
 import { boardAsText, isSameStart, unplayed } from "../../element/game-data.js";
 import { openEditor } from "../../site/editor-dialog.js";
 import { linkTo } from "../../site/links.js";
@@ -7,17 +8,13 @@ import { Picker } from "../../site/picker.js";
 import { randomSeed, stage } from "../../teach/form.js";
 import { onPuzzle, uncropped } from "../../teach/painting.js";
 import { Segments } from "../../views/choices.js";
-import { button, field, relabel, row } from "../../views/controls.js";
-import { html } from "../../views/dom.js";
+import { button, field, numberInput, relabel, row } from "../../views/controls.js";
+import { html, update } from "../../views/dom.js";
+import { plainDigits } from "../../views/whole-number.js";
+import { t } from "../../words/words.js";
 import { paintedStart } from "./choices.js";
 
 /** @import { Choices } from "./choices.js" */
-
-/** @type {Record<string, string>} */
-const NOTES = {
-  shared: "Everyone gets the same board. Par is its fewest presses.",
-  own: "Each visit deals another board. Par is its fewest presses.",
-};
 
 /**
  * @param {() => Choices} current
@@ -28,12 +25,12 @@ export function boardStage(current, change) {
     const { look, source } = current();
     // Every stroke is taken, so closing the dialog in any way loses nothing.
     openEditor(
-      "Paint the board",
+      t("teach.board.paint"),
       { ...paintedStart(current()), look: look || undefined },
       {
         actions: {
-          ...(source !== "painted" && { "Deal by these rules": () => {} }),
-          "Use this board": () => change({ source: "painted" }, dealing),
+          ...(source !== "painted" && { [t("teach.board.dealByRules")]: () => {} }),
+          [t("teach.board.useThis")]: () => change({ source: "painted" }, dealing),
         },
         onChange({ board, look = "" }, editor) {
           const start = uncropped(paintedStart(current()), boardAsText(board));
@@ -50,37 +47,45 @@ export function boardStage(current, change) {
   );
   const paint = button("", openPainter, { "aria-haspopup": "dialog" });
   const sources = new Segments(
-    "Board",
-    { painted: ["Painted"], shared: ["Random"], own: ["Random for each"] },
+    t("teach.board.source"),
+    {
+      painted: [t("teach.board.source.painted")],
+      shared: [t("teach.board.source.shared")],
+      own: [t("teach.board.source.own")],
+    },
     (source) => change({ source }, dealing),
   );
-  /** @type {HTMLInputElement} */
-  const par = html("input", {
-    type: "number",
-    inputmode: "numeric",
-    min: 1,
-    placeholder: "Any",
-    oninput: () => change({ length: par.value }, dealing),
-  });
-  const another = button("Deal another", () => change({ seed: randomSeed() }, dealing));
-  const dealing = row(field("Par", par), another);
+  const par = numberInput(1, limits().seed, "");
+  update(par, { placeholder: t("teach.board.anyPar") });
+  par.addEventListener("input", () => change({ length: plainDigits(par.value) }, dealing));
+  const another = button(t("teach.board.dealAnother"), () =>
+    change({ seed: randomSeed() }, dealing),
+  );
+  const dealing = row(field(t("teach.board.par"), par), another);
   const note = html("p", { class: "note" });
   const sheet = html("a", { class: "note" });
 
   return {
-    element: stage("1. The board", row(picker.element, paint), sources.element, dealing, note),
+    element: stage(
+      t("teach.board.boardStage"),
+      row(picker.element, paint),
+      sources.element,
+      dealing,
+      note,
+    ),
     worksheetLink: sheet,
     /** @param {Choices} choices */
     draw({ puzzle, source, length, goal }) {
       const isPainted = source === "painted";
       picker.draw(puzzle);
       sources.draw(source);
-      relabel(paint, isPainted ? "Paint the board" : "Change rules or goal");
+      relabel(paint, isPainted ? t("teach.board.paint") : t("teach.board.changeRules"));
       dealing.hidden = isPainted;
       another.hidden = source !== "shared";
-      if (par.value !== length) par.value = length;
-      note.textContent = NOTES[source] ?? "";
-      sheet.textContent = `Make a worksheet with these rules${goal ? ", but not this goal" : ""}`;
+      if (plainDigits(par.value) !== length) par.value = length;
+      note.textContent =
+        source === "shared" || source === "own" ? t(`teach.board.sourceNote.${source}`) : "";
+      sheet.textContent = t(goal ? "teach.board.worksheetWithoutGoal" : "teach.board.worksheet");
       sheet.href = linkTo("worksheet.html", { puzzle });
     },
   };

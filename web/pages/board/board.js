@@ -4,14 +4,13 @@ import { addHeader, part, withEngine } from "../../site/page.js";
 import { stage } from "../../teach/form.js";
 import { trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { boardHandOut } from "./board-hand-out.js";
 import { boardStage } from "./board-stage.js";
 import { attributesOf, cautionOn, check, draft, openedChoices } from "./choices.js";
 import { optionsStage } from "./options-stage.js";
 
-const NOTHING_YET = "There is nothing to hand out until the board works.";
-
-addHeader("Teach");
+addHeader("teach");
 withEngine(() => {
   let choices = openedChoices();
   /** @type {HTMLElement | undefined} */
@@ -20,11 +19,7 @@ withEngine(() => {
   const options = optionsStage(() => choices, change);
   const handOut = html("div", { class: "stack" });
   const preview = lightsOut();
-  const caption = html(
-    "p",
-    { class: "note" },
-    "Preview. Playing here changes nothing that you hand out.",
-  );
+  const caption = html("p", { class: "note" }, t("teach.board.previewNote"));
 
   /** @param {Partial<typeof choices>} changed @param {Element} [cause] Its error shows after it. */
   function change(changed, cause) {
@@ -46,7 +41,7 @@ withEngine(() => {
     setChildren(
       handOut,
       caution && html("p", { class: "caution" }, caution),
-      problem ? NOTHING_YET : boardHandOut(attributes),
+      problem ? t("teach.board.nothingYet") : boardHandOut(attributes),
     );
   }
 
@@ -66,8 +61,13 @@ withEngine(() => {
       { class: "maker" },
       board.element,
       options.element,
-      html("section", { class: "preview", "aria-label": "Preview" }, preview, caption),
-      stage("3. Hand it out", handOut, board.worksheetLink),
+      html(
+        "section",
+        { class: "preview", "aria-label": t("teach.board.preview") },
+        preview,
+        caption,
+      ),
+      stage(t("teach.board.handOutStage"), handOut, board.worksheetLink),
     ),
   );
   change({});

@@ -6,6 +6,7 @@ import { DISCREET_TOOLS, startingBoard, TOOLS } from "../../element/settings.js"
 import { attempt } from "../../engine/attempt.js";
 import { formDraft, randomSeed } from "../../teach/form.js";
 import { wholeNumber } from "../../views/whole-number.js";
+import { t } from "../../words/words.js";
 
 /**
  * A choice that does not apply at present is kept, and left out of the attributes.
@@ -143,7 +144,7 @@ function answerTo(board) {
  * @param {Attributes} attributes
  */
 export function check(attributes) {
-  if (attributes.length) wholeNumber(attributes.length, "Par", 1, limits().seed);
+  if (attributes.length) wholeNumber(attributes.length, t("teach.board.par"), 1, limits().seed);
   const board = startingBoard(attributes);
   if (attributes.mode === "figure") figureSettings(attributes, board);
   if (attributes.method) explain(board, /** @type {import("#wasm").Method} */ (attributes.method));
@@ -157,7 +158,7 @@ export function cautionOn(attributes) {
   if (attributes.board === undefined || ["edit", "figure"].includes(attributes.mode ?? ""))
     return undefined;
   const board = startingBoard(attributes);
-  if (isSolved(board)) return "This board is finished already, so there is nothing to solve.";
+  if (isSolved(board)) return t("teach.board.alreadyFinished");
   if (attributes.ask || solve(board, { budgetMs: 0 }).solvable) return undefined;
-  return "This board is impossible, and pupils will be shown so. Change a light, or ask “Is it possible?”.";
+  return t("teach.board.impossible");
 }

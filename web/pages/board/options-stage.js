@@ -1,11 +1,11 @@
 // The second thing to choose: what pupils see of the board, and what they can do with it.
 import { TOOLS } from "../../element/settings.js";
-import { stage, titled } from "../../teach/form.js";
+import { stage, titled, toolName } from "../../teach/form.js";
 import { Segments } from "../../views/choices.js";
 import { field, tickBox } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { METHODS } from "../../views/methods.js";
-import { capitalised } from "../../views/words.js";
+import { METHODS, methodTitle } from "../../views/methods.js";
+import { t } from "../../words/words.js";
 import { showing } from "./choices.js";
 
 /** @import { Choices } from "./choices.js" */
@@ -25,26 +25,30 @@ export function optionsStage(current, change) {
     );
     return segments;
   };
-  const modes = choice("Show", "mode", {
-    play: "Game",
-    figure: "Figure",
-    explain: "Explain",
-    edit: "Solver",
-    matrix: "Matrix",
+  const modes = choice(t("teach.board.mode"), "mode", {
+    play: t("teach.board.mode.play"),
+    figure: t("teach.board.mode.figure"),
+    explain: t("teach.board.mode.explain"),
+    edit: t("teach.board.mode.edit"),
+    matrix: t("teach.board.mode.matrix"),
   });
-  const methods = choice("Method", "method", {
-    "": "Pupil's choice",
-    ...Object.fromEntries(Object.entries(METHODS).map(([name, { title }]) => [name, title])),
+  const methods = choice(t("teach.board.method"), "method", {
+    "": t("teach.board.anyMethod"),
+    ...Object.fromEntries(METHODS.map((method) => [method, methodTitle(method)])),
   });
-  const looks = choice("Show states as", "look", {
-    "": "Digits",
-    shapes: "Colours",
-    arrows: "Arrows",
+  const looks = choice(t("teach.board.look"), "look", {
+    "": t("teach.board.look.digits"),
+    shapes: t("teach.board.look.shapes"),
+    arrows: t("teach.board.look.arrows"),
   });
-  const themes = choice("Theme", "colours", { "": "The pupil's", light: "Light", dark: "Dark" });
+  const themes = choice(t("teach.board.theme"), "colours", {
+    "": t("teach.board.theme.pupils"),
+    light: t("teach.board.theme.light"),
+    dark: t("teach.board.theme.dark"),
+  });
   const tools = TOOLS.map((name) => ({
     name,
-    ...tickBox(capitalised(name), (isTicked) => {
+    ...tickBox(toolName(name), (isTicked) => {
       const others = current()
         .tools.split(" ")
         .filter((tool) => tool !== name);
@@ -54,7 +58,7 @@ export function optionsStage(current, change) {
   const toolbox = titled(
     html(
       "div",
-      { class: "toolbox", role: "group", "aria-label": "Tools" },
+      { class: "toolbox", role: "group", "aria-label": t("teach.board.tools") },
       ...tools.map(({ element }) => element),
     ),
   );
@@ -63,26 +67,30 @@ export function optionsStage(current, change) {
     name,
     ...tickBox(label, (isTicked) => change({ [name]: isTicked ? value : "" }, modes.element)),
   });
-  const ask = tick("Ask “Is it possible?”", "ask", "possible");
-  const trail = tick("Mark the presses made", "trail");
-  const answer = tick("Ring a solution, or outline the proof that there is none", "answer");
-  const numbers = tick("Number the lights", "labels", "numbers");
-  const pressable = tick("Let readers press it", "pressable");
+  const ask = tick(t("teach.board.askPossible"), "ask", "possible");
+  const trail = tick(t("teach.board.showTrail"), "trail");
+  const answer = tick(t("teach.board.showAnswer"), "answer");
+  const numbers = tick(t("teach.board.numberLights"), "labels", "numbers");
+  const pressable = tick(t("teach.board.pressable"), "pressable");
   /** @type {HTMLInputElement} */
-  const title = html("input", { type: "text", oninput: () => change({ label: title.value }) });
+  const title = html("input", {
+    type: "text",
+    dir: "auto",
+    oninput: () => change({ label: title.value }),
+  });
   const [methodField, lookField] = [titled(methods.element), titled(looks.element)];
   const more = [
     toolbox,
     ask.element,
     trail.element,
-    field("Title", title),
+    field(t("teach.board.title"), title),
     lookField,
     titled(themes.element),
   ];
 
   return {
     element: stage(
-      "2. What pupils see",
+      t("teach.board.optionsStage"),
       modes.element,
       methodField,
       answer.element,
@@ -91,7 +99,7 @@ export function optionsStage(current, change) {
       html(
         "details",
         {},
-        html("summary", {}, "Tools, title and more"),
+        html("summary", {}, t("teach.board.moreOptions")),
         html("div", { class: "stack" }, ...more),
       ),
     ),

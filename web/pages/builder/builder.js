@@ -4,10 +4,11 @@ import { addHeader, part, withEngine } from "../../site/page.js";
 import { linkedActivity } from "../../teach/activity/links.js";
 import { drafts } from "../../teach/library/library.js";
 import { trouble } from "../../views/controls.js";
+import { t } from "../../words/words.js";
 import { DraftView, FIRST_DRAFT } from "./draft-view.js";
 import { home } from "./home.js";
 
-addHeader("Teach");
+addHeader("teach");
 
 withEngine(() => {
   try {
@@ -22,6 +23,6 @@ function asked() {
   if (activity || key === "new") return new DraftView(activity ?? FIRST_DRAFT).element;
   if (key === null) return home();
   const draft = drafts.at(key).read();
-  if (!draft) throw new Error("That draft is not on this device. To move one, use Hand out.");
+  if (!draft) throw new Error(t("builder.draftNotHere"));
   return new DraftView(draft.activity, key).element;
 }

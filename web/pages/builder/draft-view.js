@@ -1,6 +1,7 @@
 // Builds an activity: its title, the order of its tasks, and the one that is being edited.
 import { openDialog } from "../../site/dialog.js";
 import { setAddress, view } from "../../site/history.js";
+import { linkTo } from "../../site/links.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
 import { flawOf } from "../../teach/activity/flaws.js";
@@ -30,6 +31,7 @@ import {
   trouble,
 } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { noteBox, TaskForm } from "./task-form.js";
 import { TaskList } from "./task-list.js";
 
@@ -51,16 +53,16 @@ export class DraftView {
   /** @type {import("../../teach/library/library.js").Kept["sent"]} */
   #sent;
   #notes = {
-    opening: noteBox("Notes before the tasks", (opening) => this.#save({ opening })),
-    closing: noteBox("Notes after the tasks", (closing) => this.#save({ closing })),
+    opening: noteBox(t("builder.openingNotes"), (opening) => this.#save({ opening })),
+    closing: noteBox(t("builder.closingNotes"), (closing) => this.#save({ closing })),
   };
   #title = html("input", {
     type: "text",
     class: "title",
     maxlength: MOST.title,
     dir: "auto",
-    placeholder: "Title",
-    "aria-label": "Title",
+    placeholder: t("builder.title"),
+    "aria-label": t("builder.title"),
     oninput: () => this.#save({ title: this.#title.value }),
   });
   #list = new TaskList((index) => this.#select(index));
@@ -70,14 +72,14 @@ export class DraftView {
   #note = html("p", { class: "caution", "aria-live": "polite" });
   #controls = {
     add: button(
-      "Add a task",
+      t("builder.addTask"),
       () =>
         this.#insert({ ...this.#tasks[this.#index], prompt: "", note: undefined }, this.#index + 1),
       { icon: "new", ...ONCE },
     ),
-    earlier: iconButton("Move earlier", "left", () => this.#move(-1), ONCE),
-    later: iconButton("Move later", "right", () => this.#move(1), ONCE),
-    remove: iconButton("Remove task", "close", () => this.#remove(), ONCE),
+    earlier: iconButton(t("builder.moveEarlier"), "left", () => this.#move(-1), ONCE),
+    later: iconButton(t("builder.moveLater"), "right", () => this.#move(1), ONCE),
+    remove: iconButton(t("builder.removeTask"), "close", () => this.#remove(), ONCE),
   };
 
   /** @param {Activity} activity @param {string} [key] Without one, the first change starts a draft. */
@@ -95,12 +97,14 @@ export class DraftView {
     this.element = html(
       "div",
       { class: "draft" },
-      html("h1", { class: "unseen" }, "Build an activity"),
+      html("h1", { class: "unseen" }, t("builder.build")),
       row(
-        linkButton("Activities", "builder.html"),
+        linkButton(t("builder.activities"), linkTo("builder.html", {})),
         this.#title,
-        button("Preview", () => this.#whenSound(() => this.#preview()), { icon: "play" }),
-        button("Hand out", () => this.#whenSound(() => this.#handOut()), {
+        button(t("builder.preview"), () => this.#whenSound(() => this.#preview()), {
+          icon: "play",
+        }),
+        button(t("builder.handOut"), () => this.#whenSound(() => this.#handOut()), {
           icon: "share",
           class: "button primary",
         }),
@@ -113,7 +117,7 @@ export class DraftView {
       html(
         "details",
         {},
-        html("summary", {}, "Leader's notes for the whole activity"),
+        html("summary", {}, t("builder.wholeNotes")),
         ...Object.values(this.#notes).map(({ element }) => element),
       ),
     );
@@ -145,7 +149,7 @@ export class DraftView {
   }
 
   #handOut() {
-    if (outOf(this.#activity) === 0) throw new Error("Add a task with a board first.");
+    if (outOf(this.#activity) === 0) throw new Error(t("builder.needsBoard"));
     openHandOut(this.#unchanged ?? this.#activity);
     this.#sent = versionOf(this.#activity);
     if (this.#key) this.#store(this.#key);
@@ -200,7 +204,10 @@ export class DraftView {
 
   #remove() {
     const index = this.#index;
-    this.#offerUndo(`Removed task ${index + 1}.`, { task: this.#tasks[index], index });
+    this.#offerUndo(t("builder.removedTask", { number: index + 1 }), {
+      task: this.#tasks[index],
+      index,
+    });
     this.#save({ tasks: this.#others });
     this.#select(this.#index);
   }
@@ -211,7 +218,7 @@ export class DraftView {
     try {
       if (faulty < 0) return act();
       this.#select(faulty);
-      throw new Error(`Mend task ${faulty + 1} first.`);
+      throw new Error(t("builder.mendTaskFirst", { number: faulty + 1 }));
     } catch (error) {
       setChildren(this.#problem, trouble(error));
     }
@@ -219,13 +226,13 @@ export class DraftView {
 
   #preview() {
     const player = new ActivityPlayer(this.#activity, previewKeeper(this.#activity, this.#index));
-    openDialog("As a pupil sees it", player.element).classList.add("preview");
+    openDialog(t("builder.previewTitle"), player.element).classList.add("preview");
   }
 
   #draw() {
     const [tasks, index] = [this.#tasks, this.#index];
     this.#list.draw(tasks, index);
-    this.#heading.textContent = `Task ${index + 1}`;
+    this.#heading.textContent = t("builder.taskHeading", { number: index + 1 });
     this.#note.textContent = this.#sent ? newsOfChange(this.#sent, versionOf(this.#activity)) : "";
     const { add, earlier, later, remove } = this.#controls;
     enable(add, tasks.length < MOST.tasks);
@@ -242,9 +249,6 @@ function versionOf(activity) {
 
 /** @param {ReturnType<typeof versionOf>} sent @param {ReturnType<typeof versionOf>} now */
 function newsOfChange(sent, now) {
-  if (sent.id !== now.id)
-    return "This is now a new activity, so hand it out again. What you handed out stays as it was, and can still be marked.";
-  return sent.words === now.words
-    ? ""
-    : "Pupils see this change only if you send the link or the file again. Their work and their codes still count.";
+  if (sent.id !== now.id) return t("builder.becameNew");
+  return sent.words === now.words ? "" : t("builder.wordsChanged");
 }

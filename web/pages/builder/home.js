@@ -1,17 +1,19 @@
 // The list of activities: the shipped ones, and the teacher's own.
 
+import { linkTo } from "../../site/links.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
 import { titleOf } from "../../teach/activity/format.js";
-import { NOTES } from "../../teach/activity/lesson-plans.js";
+import { audienceOf } from "../../teach/activity/lesson-plans.js";
 import { linkFor } from "../../teach/activity/links.js";
-import { OFFERED, SHIPPED } from "../../teach/activity/shipped.js";
+import { OFFERED, shipped } from "../../teach/activity/shipped.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activityCard, cardSection, dated } from "../../teach/library/cards.js";
 import { drafts, handedOut, newestFirst } from "../../teach/library/library.js";
 import { opener } from "../../teach/library/reopen.js";
 import { button, linkButton, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
 /** @import { Activity } from "../../teach/activity/format.js" */
 
@@ -24,19 +26,19 @@ export function home() {
   });
   /** @param {typeof drafts} folder @param {string} key @param {Activity} activity */
   const remover = (folder, key, activity) =>
-    button("Delete", () => {
+    button(t("builder.delete"), () => {
       const kept = folder.at(key).read();
       folder.at(key).remove();
       draw();
-      if (kept)
-        offerUndo(`Deleted “${titleOf(activity)}”.`, { isDraft: folder === drafts, key, kept });
+      const news = t("builder.deleted", { title: titleOf(activity) });
+      if (kept) offerUndo(news, { isDraft: folder === drafts, key, kept });
     });
   function draw() {
     const draftCards = newestFirst(drafts).map(([key, { activity, changed }]) =>
       activityCard(
         activity,
         dated(changed),
-        linkButton("Edit", `builder.html?draft=${key}`),
+        linkButton(t("builder.edit"), linkTo("builder.html", { draft: key })),
         remover(drafts, key, activity),
       ),
     );
@@ -44,45 +46,45 @@ export function home() {
       activityCard(
         activity,
         dated(changed),
-        linkButton("Mark", linkFor("marking", activity)),
-        linkButton("Open", linkFor("builder", activity)),
+        linkButton(t("builder.mark"), linkFor("marking", activity)),
+        linkButton(t("builder.open"), linkFor("builder", activity)),
         remover(handedOut, key, activity),
       ),
     );
-    setChildren(own, cardSection("Your drafts", draftCards));
-    setChildren(handed, cardSection("Handed out", handedCards));
+    setChildren(own, cardSection(t("builder.yourDrafts"), draftCards));
+    setChildren(handed, cardSection(t("builder.handedOut"), handedCards));
   }
   draw();
   onOtherTabs(draw);
 
-  const shipped = OFFERED.map((name) => {
-    const activity = SHIPPED[name];
+  const ready = OFFERED.map((name) => {
+    const activity = shipped(name);
     return activityCard(
       activity,
-      NOTES[name].audience,
-      button("Hand out", () => openHandOut(activity)),
-      linkButton("Try it", linkFor("activity", activity)),
-      linkButton("Leader's notes", linkFor("notes", activity)),
-      linkButton("Edit a copy", linkFor("builder", activity)),
+      audienceOf(name),
+      button(t("builder.handOut"), () => openHandOut(activity)),
+      linkButton(t("builder.tryIt"), linkFor("activity", activity)),
+      linkButton(t("builder.leadersNotes"), linkFor("notes", activity)),
+      linkButton(t("builder.editCopy"), linkFor("builder", activity)),
     );
   });
   return html(
     "div",
     {},
-    html("h1", {}, "Activities"),
-    html(
-      "p",
-      { class: "lead" },
-      "Give a class one link with a few tasks in it, and see who solved what. Nobody needs an account.",
-    ),
+    html("h1", {}, t("builder.activities")),
+    html("p", { class: "lead" }, t("builder.lead")),
     row(
-      html("a", { class: "button primary", href: "builder.html?draft=new" }, "Build an activity"),
-      linkButton("Mark a class's codes", "marking.html"),
+      html(
+        "a",
+        { class: "button primary", href: linkTo("builder.html", { draft: "new" }) },
+        t("builder.build"),
+      ),
+      linkButton(t("builder.markCodes"), linkTo("marking.html", {})),
     ),
     own,
-    cardSection("Ready to use", shipped),
+    cardSection(t("builder.readyToUse"), ready),
     handed,
-    html("h2", {}, "Edit one that was handed out"),
+    html("h2", {}, t("builder.editHandedOut")),
     opener((activity) => location.assign(linkFor("builder", activity))),
   );
 }

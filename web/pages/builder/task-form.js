@@ -10,21 +10,27 @@ import {
   countsTries,
   isScored,
   KINDS,
+  kindName,
   MOST,
   needsTool,
   TASK_TOOLS,
   toolsOf,
   usesWorkbench,
+  usualQuestion,
 } from "../../teach/activity/format.js";
 import { promptParts } from "../../teach/activity/prompt.js";
-import { titled } from "../../teach/form.js";
+import { titled, toolName } from "../../teach/form.js";
 import { uncropped } from "../../teach/painting.js";
 import { Segments, Stepper } from "../../views/choices.js";
 import { field, row, tickBox, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
-import { capitalised, messageOf } from "../../views/words.js";
+import { messageOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
-/** @import { Kind, Task } from "../../teach/activity/format.js" */
+/**
+ * @import { Tool } from "../../element/settings.js"
+ * @import { Kind, Task } from "../../teach/activity/format.js"
+ */
 
 /** For dealing, when the painted board has none. */
 const FIRST_PAR = 2;
@@ -33,8 +39,8 @@ export class TaskForm {
   #task;
   #onChange;
   #kinds = new Segments(
-    "Question",
-    Object.fromEntries(Object.entries(KINDS).map(([kind, { name }]) => [kind, [name]])),
+    t("builder.question"),
+    Object.fromEntries(KINDS.map((kind) => [kind, [kindName(kind)]])),
     (kind) => this.#change({ kind: /** @type {Kind} */ (kind) }),
   );
   #prompt = html("textarea", {
@@ -45,8 +51,12 @@ export class TaskForm {
   });
   #maths = html("p", { class: "prompt-preview", dir: "auto" });
   #sharing = new Segments(
-    "Boards",
-    { same: ["Same for all"], board: ["A board each"], puzzle: ["A puzzle each"] },
+    t("builder.boards"),
+    {
+      same: [t("builder.sameForAll")],
+      board: [t("builder.boardEach")],
+      puzzle: [t("builder.puzzleEach")],
+    },
     (choice) =>
       this.#change({
         par:
@@ -56,18 +66,20 @@ export class TaskForm {
         ownPuzzle: choice === "puzzle" || undefined,
       }),
   );
-  #tries = new Segments("Tries", { 1: ["1"], 2: ["2"], 3: ["3"], any: ["Any"] }, (tries) =>
-    this.#change({ tries: Number(tries) || undefined }),
+  #tries = new Segments(
+    t("builder.tries"),
+    { 1: ["1"], 2: ["2"], 3: ["3"], any: [t("builder.anyTries")] },
+    (tries) => this.#change({ tries: Number(tries) || undefined }),
   );
   #triesField = titled(this.#tries.element);
   #par = new Stepper(
-    "Presses",
+    t("builder.presses"),
     (par) => this.#change({ par }),
     (error) => this.#complain(error),
   );
   #dealing = html("p", { class: "note" });
   #tools = TASK_TOOLS.map((tool) =>
-    tickBox(capitalised(tool), (isOn) =>
+    tickBox(toolName(/** @type {Tool} */ (tool)), (isOn) =>
       this.#change({
         tools: TASK_TOOLS.filter((other) =>
           other === tool ? isOn : this.#task.tools.includes(other),
@@ -76,11 +88,11 @@ export class TaskForm {
     ),
   );
   #switches = {
-    written: this.#switchFor("written", "Ask for a written answer"),
-    trail: this.#switchFor("trail", "Mark the presses made"),
-    hidesRule: this.#switchFor("hidesRule", "Keep the rule back"),
+    written: this.#switchFor("written", t("builder.askWritten")),
+    trail: this.#switchFor("trail", t("builder.showTrail")),
+    hidesRule: this.#switchFor("hidesRule", t("builder.hideRule")),
   };
-  #note = noteBox("Leader's note for this task", (note) => this.#change({ note }));
+  #note = noteBox(t("builder.taskNote"), (note) => this.#change({ note }));
   #boardSettings;
   #problem = html("div", { class: "problem" });
   #editor = lightsOut({ mode: "edit", tools: "", folded: true });
@@ -106,7 +118,7 @@ export class TaskForm {
     const tools = html(
       "fieldset",
       {},
-      html("legend", {}, "The pupil's tools"),
+      html("legend", {}, t("builder.pupilsTools")),
       row(...[...this.#tools, trail, hidesRule].map(({ element }) => element)),
     );
     this.#boardSettings = [dealing, this.#editor, tools];
@@ -114,7 +126,7 @@ export class TaskForm {
       "div",
       { class: "task-form" },
       this.#kinds.element,
-      html("div", {}, field("What the pupil reads", this.#prompt), this.#maths),
+      html("div", {}, field(t("builder.prompt"), this.#prompt), this.#maths),
       row(written.element, this.#triesField),
       dealing,
       this.#dealing,
@@ -137,7 +149,7 @@ export class TaskForm {
     const parts = promptParts(activityOf("", []), this.#task, (error) => {
       mistake.textContent = `\n${messageOf(error)}`;
     });
-    const advice = html("span", { class: "note" }, "For maths, write TeX between dollar signs.");
+    const advice = html("span", { class: "note" }, t("builder.mathsAdvice"));
     setChildren(this.#maths, ...(this.#task.prompt.includes("$") ? [...parts, mistake] : [advice]));
   }
 
@@ -156,7 +168,7 @@ export class TaskForm {
     const fits = describe(start.puzzle).isSmall;
     if (fits) this.#change({ goal: undefined, ...uncropped(this.#start, start) });
     this.#showBoard();
-    if (!fits) this.#complain("That board is too large for an activity.");
+    if (!fits) this.#complain(t("builder.boardTooLarge"));
   }
 
   /** @param {Partial<Task>} changes */
@@ -175,7 +187,7 @@ export class TaskForm {
     const task = this.#task;
     const { kind, par } = task;
     this.#kinds.draw(kind);
-    update(this.#prompt, { placeholder: KINDS[kind].question });
+    update(this.#prompt, { placeholder: usualQuestion(kind) });
     this.#drawMaths();
     for (const element of this.#boardSettings) element.hidden = !isScored(task);
     this.#sharing.draw(par ? (task.ownPuzzle ? "puzzle" : "board") : "same");
@@ -205,11 +217,11 @@ export class TaskForm {
 
 /** @param {Task} task */
 function dealingWords({ kind, ownPuzzle }) {
-  const dealt = ownPuzzle
-    ? "Each name deals a network of lights with this puzzle's size and rank, and a board on it that takes this many presses."
-    : "Each name deals a board that takes this many presses, and on a small puzzle some will repeat. The painted board sets only the puzzle and the goal.";
-  if (kind === "proof") return `${dealt} Every board is then made impossible.`;
-  return kind === "possible" ? `${dealt} About half are then made impossible.` : dealt;
+  return sentences(
+    t(ownPuzzle ? "builder.dealsPuzzle" : "builder.dealsBoard"),
+    kind === "proof" && t("builder.allMadeImpossible"),
+    kind === "possible" && t("builder.halfMadeImpossible"),
+  );
 }
 
 /** Pupils never get these. @param {string} label @param {(text: string) => void} onChange */

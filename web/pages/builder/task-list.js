@@ -1,12 +1,13 @@
 // The row of an activity's tasks. A card is drawn again only if its question or its board changes.
 import { trialOf } from "../../teach/activity/flaws.js";
-import { KINDS } from "../../teach/activity/format.js";
+import { kindName } from "../../teach/activity/format.js";
 import { thumbnail } from "../../teach/library/cards.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
+import { t } from "../../words/words.js";
 
 export class TaskList {
-  element = html("nav", { class: "task-list", "aria-label": "Tasks" });
+  element = html("nav", { class: "task-list", "aria-label": t("builder.tasks") });
   /** @type {{ element: HTMLElement, trial?: import("../../teach/activity/flaws.js").Trial }[]} */
   #cards = [];
   #onSelect;
@@ -30,8 +31,8 @@ export class TaskList {
       setChildren(
         drawn.element,
         thumbnail(task),
-        `${index + 1}. ${KINDS[task.kind].name}`,
-        trial.flaw && html("span", { "data-grade": "wrong" }, "Mend this"),
+        `${index + 1}. ${kindName(task.kind)}`,
+        trial.flaw && html("span", { "data-grade": "wrong" }, t("builder.mendThis")),
       );
     }
   }

@@ -1,5 +1,6 @@
 // Takes in a class's codes for one activity, and shows their marks.
 import { openDialog } from "../../site/dialog.js";
+import { linkTo } from "../../site/links.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
 import { LONGEST_NAME, tidied } from "../../teach/activity/deals.js";
@@ -14,7 +15,8 @@ import { button, field, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { fileChooser } from "../../views/file-chooser.js";
-import { counted, messageOf } from "../../views/words.js";
+import { messageOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { Inbox } from "./inbox.js";
 import { openOverview, writtenAnswers } from "./overview.js";
 import { arranged, counting, resultOf } from "./results.js";
@@ -27,9 +29,6 @@ import { csvOf, xlsxOf } from "./spreadsheets.js";
 /** Marking stops for breath this often, so that a large class does not freeze the page. */
 const SLICE_MS = 50;
 
-const PROOF =
-  "A tick proves that the moves solve that pupil's board, or that the answer is right. It does not prove who found them: a pupil can use the solver, a friend or a second go.";
-
 export class ClassView {
   #activity;
   #inbox;
@@ -38,6 +37,7 @@ export class ClassView {
   #box = html("textarea", {
     rows: 3,
     spellcheck: "false",
+    dir: "ltr",
     oninput: ({ inputType }) => inputType === "insertFromPaste" && this.#takeText(),
   });
   #classes = row();
@@ -56,22 +56,24 @@ export class ClassView {
     this.element = html(
       "div",
       { class: "class-view" },
-      html("h1", {}, "Marking: ", html("bdi", {}, titleOf(activity))),
+      html("h1", {}, t("marking.activityHeading", { title: titleOf(activity) })),
       this.#classes,
-      field("Paste the codes, as many as you like, or drop their files here", this.#box),
+      field(t("marking.pasteCodes"), this.#box),
       row(
-        button("Mark", () => this.#takeText(), { class: "button primary" }),
-        button("Scan codes", () => openScanner((text) => this.#takeScan(text)), { icon: "fit" }),
-        fileChooser("Open files", (files) => this.#takeFiles(files), {
+        button(t("marking.mark"), () => this.#takeText(), { class: "button primary" }),
+        button(t("marking.scanCodes"), () => openScanner((text) => this.#takeScan(text)), {
+          icon: "fit",
+        }),
+        fileChooser(t("marking.openFiles"), (files) => this.#takeFiles(files), {
           multiple: true,
           dropZone: document.documentElement,
         }),
-        html("a", { href: "marking.html" }, "Another activity"),
+        html("a", { href: linkTo("marking.html", {}) }, t("marking.anotherActivity")),
       ),
       this.#problems,
       this.#status,
       this.#results,
-      html("p", { class: "note" }, PROOF),
+      html("p", { class: "note" }, t("marking.whatTicksProve")),
     );
     this.#draw();
     onOtherTabs(() => this.#draw());
@@ -102,15 +104,19 @@ export class ClassView {
   #takeScan(text) {
     try {
       const [code] = this.#inbox.take(text);
-      const { name, marks, note } = this.#resultOf({ code });
+      const { name, marks, note = "" } = this.#resultOf({ code });
       this.#report([]);
       const pupils = counting(
         arranged(this.#inbox.entries.map(([, each]) => this.#resultOf(each))),
       );
-      const score = marks ? `${scoreOf(marks)} of ${outOf(this.#activity)}.` : note;
-      return `${name}: ${score} ${counted(pupils.length, "pupil")} so far.`;
+      return sentences(
+        marks
+          ? t("marking.scannedScore", { name, score: scoreOf(marks), outOf: outOf(this.#activity) })
+          : t("marking.scannedRefusal", { name, reason: note }),
+        t("marking.pupilsSoFar", { count: pupils.length }),
+      );
     } catch {
-      return "That QR code is not a pupil's code.";
+      return t("marking.notPupilsQr");
     }
   }
 
@@ -135,13 +141,16 @@ export class ClassView {
       const isNew = !this.#marked.has(received.code);
       all.push(this.#resultOf(received));
       if (!isNew || performance.now() < pause) continue;
-      this.#status.textContent = `Marking ${all.length} of ${entries.length}…`;
+      this.#status.textContent = t("marking.progress", { done: all.length, total: entries.length });
       setTimeout(() => this.#draw());
       return;
     }
     const results = arranged(all);
     const refused = results.filter(({ marks }) => !marks).length;
-    this.#status.textContent = `${counted(results.length - refused, "code")} marked.${refused ? ` ${refused} could not be.` : ""}`;
+    this.#status.textContent = sentences(
+      t("marking.codesMarked", { count: results.length - refused }),
+      refused > 0 && t("marking.codesRefused", { count: refused }),
+    );
     this.#drawClasses();
     if (results.length > 0) this.#drawResults(results);
     else setChildren(this.#results);
@@ -150,7 +159,7 @@ export class ClassView {
   /** @param {Result[]} results */
   #drawResults(results) {
     const activity = this.#activity;
-    const name = `${fileName(`${titleOf(activity)} ${this.#inbox.group}`)}-marks`;
+    const name = `${fileName(`${titleOf(activity)} ${this.#inbox.group}`)}-${fileName(t("marking.fileNameEnding"))}`;
     const saveCsv = () =>
       download(`${name}.csv`, new Blob([csvOf(activity, results)], { type: "text/csv" }));
     const saveXlsx = () =>
@@ -162,10 +171,12 @@ export class ClassView {
     setChildren(
       this.#results,
       row(
-        button("Show the class", () => openOverview(activity, results)),
-        button("Save for Excel", saveXlsx, { icon: "save" }),
-        button("Save as CSV", saveCsv, { icon: "save" }),
-        button("Clear all", () => this.#remove(everything, counted(results.length, "code"))),
+        button(t("marking.showClass"), () => openOverview(activity, results)),
+        button(t("marking.saveExcel"), saveXlsx, { icon: "save" }),
+        button(t("marking.saveCsv"), saveCsv, { icon: "save" }),
+        button(t("marking.clearAll"), () =>
+          this.#remove(everything, t("marking.removedCodes", { count: results.length })),
+        ),
       ),
       ...[...new Set(results.flatMap(({ otherId }) => otherId ?? []))].map((id) =>
         this.#wayTo(id, results),
@@ -174,7 +185,7 @@ export class ClassView {
         onRemove: (result) =>
           this.#remove(
             everything.filter(({ code }) => code === result.code),
-            result.name,
+            t("marking.removedPupil", { name: result.name }),
           ),
         onChoose: (result) => {
           this.#inbox.keep({ ...result, chosen: Date.now() });
@@ -192,20 +203,23 @@ export class ClassView {
       this.#inbox.group = chosen;
       this.#report([]);
     };
-    const faces = Object.fromEntries(groups.map((name, index) => [index, [name || "First class"]]));
-    const classes = new Segments("Class", faces, (index) => show(groups[Number(index)]));
+    const faces = Object.fromEntries(
+      groups.map((name, index) => [index, [html("bdi", {}, name || t("marking.firstClass"))]]),
+    );
+    const classes = new Segments(t("marking.class"), faces, (index) => show(groups[Number(index)]));
     classes.draw(String(groups.indexOf(group)));
     const addClass = () => {
       const name = html("input", {
         type: "text",
         required: true,
+        dir: "auto",
         maxlength: LONGEST_NAME,
-        "aria-label": "Its name",
+        "aria-label": t("marking.className"),
       });
       const dialog = openDialog(
-        "Add a class",
-        html("p", {}, "Its codes and marks are kept apart from the others. What is it called?"),
-        entry(name, "Add", (text) => {
+        t("marking.addClass"),
+        html("p", {}, t("marking.askClassName")),
+        entry(name, t("marking.add"), (text) => {
           show(tidied(text));
           dialog.close();
         }),
@@ -215,15 +229,15 @@ export class ClassView {
     setChildren(
       this.#classes,
       groups.length > 1 && classes.element,
-      button("Add a class", addClass, { icon: "new" }),
+      button(t("marking.addClass"), addClass, { icon: "new" }),
     );
   }
 
-  /** @param {Received[]} unwanted @param {string} what */
-  #remove(unwanted, what) {
+  /** @param {Received[]} unwanted @param {string} news */
+  #remove(unwanted, news) {
     for (const received of unwanted) this.#inbox.remove(received);
     this.#draw();
-    this.#offerUndo(`Removed ${what}.`, unwanted);
+    this.#offerUndo(news, unwanted);
   }
 
   /**
@@ -239,8 +253,8 @@ export class ClassView {
       for (const result of results) if (result.otherId === id) there.keep(result);
       location.assign(linkFor("marking", kept.activity));
     };
-    const title = html("bdi", {}, titleOf(kept.activity));
-    const words = html("span", {}, "Some codes are from ", title, ` (${dated(kept.changed)}).`);
-    return row(words, button("Mark them there", go));
+    const other = { title: titleOf(kept.activity), date: dated(kept.changed) };
+    const words = html("span", {}, t("marking.someFromOther", other));
+    return row(words, button(t("marking.markThere"), go));
   }
 }

@@ -3,13 +3,17 @@ import { view } from "../../site/history.js";
 import { store } from "../../site/storage.js";
 import { codesIn } from "../../teach/activity/code.js";
 import { digest } from "../../teach/activity/seal.js";
+import { t } from "../../words/words.js";
 
 /** @import { Received } from "./results.js" */
 
 const LONGEST_TEXT = 2_000_000;
 const MOST_CODES = 1000;
 /** By how they start. */
-const PACKED_FILES = { "PK\x03\x04": "a Word document or a zip file", "%PDF": "a PDF" };
+const PACKED_FILES = /** @type {const} */ ([
+  ["PK\x03\x04", "zip"],
+  ["%PDF", "pdf"],
+]);
 
 export class Inbox {
   /** @type {import("../../site/storage.js").Folder<Received>} */
@@ -50,12 +54,17 @@ export class Inbox {
    * @param {string} [source]
    */
   take(text, source) {
-    const place = source ?? "that text";
     const codes = text.length > LONGEST_TEXT ? undefined : codesIn(text);
     if (!codes || codes.length > MOST_CODES)
-      throw new Error(`There is too much in ${place}. Take up to ${MOST_CODES} codes at a time.`);
+      throw new Error(
+        source
+          ? t("marking.tooMuchInFile", { file: source, most: MOST_CODES })
+          : t("marking.tooMuchInText", { most: MOST_CODES }),
+      );
     if (codes.length === 0)
-      throw new Error(`There is no code in ${place}. A code starts with LO1 or LO2.`);
+      throw new Error(
+        source ? t("marking.noCodeInFile", { file: source }) : t("marking.noCodeInText"),
+      );
     const [group, received] = [this.group || undefined, Date.now()];
     for (const code of codes) this.keep({ code, source, group, received });
     return codes;
@@ -64,12 +73,9 @@ export class Inbox {
   /** @param {File} file */
   async takeFile(file) {
     const start = await file.slice(0, 4).text();
-    const kind = Reflect.get(PACKED_FILES, start);
-    if (kind)
-      throw new Error(
-        `${file.name} is ${kind}. Open it, and paste or drop the codes that are inside.`,
-      );
-    if (file.size > LONGEST_TEXT) throw new Error(`${file.name} is too large to be a code.`);
+    for (const [signature, kind] of PACKED_FILES)
+      if (start === signature) throw new Error(t(`marking.packed.${kind}`, { file: file.name }));
+    if (file.size > LONGEST_TEXT) throw new Error(t("marking.fileTooLarge", { file: file.name }));
     this.take(await file.text(), file.name);
   }
 

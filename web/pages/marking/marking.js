@@ -1,16 +1,17 @@
 // marking.html: marks codes against the activity in its address, or asks which activity that is.
 import { addHeader, part, withEngine } from "../../site/page.js";
-import { NOTES } from "../../teach/activity/lesson-plans.js";
+import { audienceOf } from "../../teach/activity/lesson-plans.js";
 import { linkedActivity, linkFor, shippedNameOf } from "../../teach/activity/links.js";
-import { SHIPPED } from "../../teach/activity/shipped.js";
+import { SHIPPED_NAMES, shipped } from "../../teach/activity/shipped.js";
 import { activityCard, cardSection, dated } from "../../teach/library/cards.js";
 import { handedOut, newestFirst } from "../../teach/library/library.js";
 import { opener } from "../../teach/library/reopen.js";
 import { linkButton, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { ClassView } from "./class-view.js";
 
-addHeader("Teach");
+addHeader("teach");
 
 withEngine(() => {
   try {
@@ -24,21 +25,21 @@ withEngine(() => {
 function chooser() {
   /** @param {import("../../teach/activity/format.js").Activity} activity @param {string} about */
   const card = (activity, about) =>
-    activityCard(activity, about, linkButton("Mark this", linkFor("marking", activity)));
+    activityCard(activity, about, linkButton(t("marking.markThis"), linkFor("marking", activity)));
   const own = newestFirst(handedOut).filter(([, { activity }]) => !shippedNameOf(activity));
   return html(
     "div",
     {},
-    html("h1", {}, "Marking"),
-    html("p", { class: "lead" }, "Which activity did the class do? Their codes come next."),
+    html("h1", {}, t("marking.heading")),
+    html("p", { class: "lead" }, t("marking.lead")),
     opener((activity) => location.assign(linkFor("marking", activity))),
     cardSection(
-      "Handed out",
+      t("marking.handedOut"),
       own.map(([, { activity, changed }]) => card(activity, dated(changed))),
     ),
     cardSection(
-      "Ready to use",
-      Object.entries(SHIPPED).map(([name, activity]) => card(activity, NOTES[name].audience)),
+      t("marking.readyToUse"),
+      SHIPPED_NAMES.map((name) => card(shipped(name), audienceOf(name))),
     ),
   );
 }

@@ -3,7 +3,7 @@ import { openDialog } from "../../site/dialog.js";
 import { SIGNS } from "../../teach/activity/marks.js";
 import { promptParts } from "../../teach/activity/prompt.js";
 import { html } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { counting, scoredTasks } from "./results.js";
 
 /**
@@ -11,24 +11,19 @@ import { counting, scoredTasks } from "./results.js";
  * @import { Result } from "./results.js"
  */
 
-const GRADES = /** @type {const} */ ([
-  ["right", "right"],
-  ["close", "solved above par"],
-  ["wrong", "wrong"],
-  ["open", "not answered"],
-]);
+const GRADES = /** @type {const} */ (["right", "close", "wrong", "open"]);
 
 /** @param {Activity} activity @param {Result[]} results */
 export function openOverview(activity, results) {
   const pupils = counting(results);
   const lines = scoredTasks(activity).map(({ task, index, heading }) => {
-    const shares = GRADES.flatMap(([grade, words]) => {
+    const shares = GRADES.flatMap((grade) => {
       const count = pupils.filter(({ marks }) => marks[index].grade === grade).length;
       const share = {
         "data-grade": grade,
         "--count": count,
         role: "img",
-        "aria-label": `${count} ${words}`,
+        "aria-label": t(`marking.share.${grade}`, { count }),
       };
       return count > 0 ? html("div", share, `${SIGNS[grade]} ${count}`) : [];
     });
@@ -40,11 +35,15 @@ export function openOverview(activity, results) {
       html("div", { class: "shares" }, ...shares),
     );
   });
-  const legend = GRADES.map(([grade, words]) =>
-    html("div", { "data-grade": grade, "--count": 1 }, `${SIGNS[grade]} ${words}`),
+  const legend = GRADES.map((grade) =>
+    html(
+      "div",
+      { "data-grade": grade, "--count": 1 },
+      `${SIGNS[grade]} ${t(`marking.legend.${grade}`)}`,
+    ),
   );
   openDialog(
-    `How the class did: ${counted(pupils.length, "pupil")}`,
+    t("marking.overviewTitle", { count: pupils.length }),
     html("ul", { tabindex: 0 }, ...lines),
     html("div", { class: "shares legend" }, ...legend),
   ).classList.add("overview");
@@ -63,7 +62,7 @@ export function writtenAnswers(activity, results) {
       html(
         "section",
         { class: "written" },
-        html("h2", {}, `Task ${index + 1}: ${counted(answers.length, "written answer")}`),
+        html("h2", {}, t("marking.writtenAnswers", { number: index + 1, count: answers.length })),
         html("p", { class: "note", dir: "auto" }, ...promptParts(activity, task)),
         html("dl", {}, ...answers.flat()),
       )

@@ -2,6 +2,7 @@ import { promptOf } from "../../teach/activity/format.js";
 import { SIGNS, scoreOf } from "../../teach/activity/marks.js";
 import { button, iconButton, ONCE } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { counting, scoredTasks } from "./results.js";
 
 /**
@@ -13,10 +14,14 @@ import { counting, scoredTasks } from "./results.js";
 export function resultsTable(activity, results, { onRemove, onChoose }) {
   const tasks = scoredTasks(activity);
   const lines = results.map((result) => {
-    const { name, marks, note } = result;
+    const { name, marks, note, isRepeat } = result;
     const cells = marks
       ? [
-          html("td", { class: "score" }, `${scoreOf(marks)} of ${tasks.length}`),
+          html(
+            "td",
+            { class: "score" },
+            t("marking.scoreOutOf", { score: scoreOf(marks), outOf: tasks.length }),
+          ),
           ...tasks
             .map(({ index }) => marks[index])
             .map(({ grade, words }) =>
@@ -31,14 +36,14 @@ export function resultsTable(activity, results, { onRemove, onChoose }) {
         "th",
         { scope: "row" },
         html("bdi", {}, name),
-        marks && note && html("p", { class: "note" }, note),
-        marks && note && button("Count this one", () => onChoose(result), ONCE),
+        isRepeat && html("p", { class: "note" }, note),
+        isRepeat && button(t("marking.countThis"), () => onChoose(result), ONCE),
       ),
       ...cells,
       html(
         "td",
         {},
-        iconButton(`Remove ${name}`, "close", () => onRemove(result), ONCE),
+        iconButton(t("marking.removePupil", { name }), "close", () => onRemove(result), ONCE),
       ),
     );
   });
@@ -51,7 +56,7 @@ export function resultsTable(activity, results, { onRemove, onChoose }) {
   const column = (/** @type {Node | string} */ name) => html("th", { scope: "col" }, name);
   return html(
     "div",
-    { class: "marks", role: "region", "aria-label": "Results", tabindex: 0 },
+    { class: "marks", role: "region", "aria-label": t("marking.results"), tabindex: 0 },
     html(
       "table",
       {},
@@ -61,17 +66,22 @@ export function resultsTable(activity, results, { onRemove, onChoose }) {
         html(
           "tr",
           {},
-          column("Name"),
-          column("Score"),
+          column(t("marking.column.name")),
+          column(t("marking.column.score")),
           ...headings,
-          column(html("span", { class: "unseen" }, "Remove")),
+          column(html("span", { class: "unseen" }, t("marking.column.remove"))),
         ),
       ),
       html("tbody", {}, ...lines),
       html(
         "tfoot",
         {},
-        html("tr", {}, html("th", { scope: "row", colspan: 2 }, "Got it right"), ...totals),
+        html(
+          "tr",
+          {},
+          html("th", { scope: "row", colspan: 2 }, t("marking.gotItRight")),
+          ...totals,
+        ),
       ),
     ),
   );

@@ -1,10 +1,11 @@
 // Turns codes into rows of marks, and decides which of them count.
 import { likelyNameIn, readCode } from "../../teach/activity/code.js";
 import { normalised, startFor } from "../../teach/activity/deals.js";
-import { idOf, isScored, KINDS } from "../../teach/activity/format.js";
+import { idOf, isScored, kindName } from "../../teach/activity/format.js";
 import { mark, OPEN, scoreOf, UNSCORED } from "../../teach/activity/marks.js";
 import { partsOf } from "../../teach/activity/seal.js";
 import { messageOf } from "../../views/words.js";
+import { language, t } from "../../words/words.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
@@ -20,11 +21,10 @@ import { messageOf } from "../../views/words.js";
  * @property {import("../../teach/activity/marks.js").Mark[]} [marks]
  * @property {string[]} [written]
  * @property {string} [note] Why it does not count.
+ * @property {boolean} [isRepeat] Another code of this pupil's counts.
  * @property {string} [otherId] Of the activity that the code is from, if that is another.
  * @typedef {Received & Marked} Result
  */
-
-const REPEAT = "Not counted: this name has another code.";
 
 /** @param {Activity} activity @param {Received} received @returns {Marked} */
 export function resultOf(activity, { code, source }) {
@@ -32,7 +32,7 @@ export function resultOf(activity, { code, source }) {
     const { activity: id, name, answers, written } = readCode(code);
     const pupil = normalised(name, activity);
     if (id !== idOf(activity))
-      return { name, pupil, note: "This code is from another activity.", otherId: id };
+      return { name, pupil, note: t("marking.otherActivity"), otherId: id };
     const marks = activity.tasks.map((task, index) => {
       const answer = answers[index];
       if (!isScored(task)) return UNSCORED;
@@ -42,7 +42,7 @@ export function resultOf(activity, { code, source }) {
   } catch (error) {
     const name = likelyNameIn(code);
     return {
-      name: name ? `${name}?` : (source ?? `${code.slice(0, 20)}…`),
+      name: name ? t("marking.likelyName", { name }) : (source ?? `${code.slice(0, 20)}…`),
       pupil: name && normalised(name, activity),
       note: messageOf(error),
     };
@@ -56,7 +56,7 @@ export function resultOf(activity, { code, source }) {
  * @param {T[]} results
  */
 export function arranged(results) {
-  const { compare } = new Intl.Collator([], { numeric: true, sensitivity: "base" });
+  const { compare } = new Intl.Collator(language().locale, { numeric: true, sensitivity: "base" });
   /** @type {((result: T) => number)[]} */
   const claims = [
     ({ chosen = 0 }) => chosen,
@@ -72,7 +72,7 @@ export function arranged(results) {
       if (!result.marks) return result;
       const isRepeat = counting.has(result.pupil);
       counting.add(result.pupil);
-      return isRepeat ? { ...result, note: REPEAT } : result;
+      return isRepeat ? { ...result, isRepeat, note: t("marking.repeat") } : result;
     })
     .sort(
       (one, other) => Number(!one.marks) - Number(!other.marks) || compare(one.name, other.name),
@@ -96,12 +96,12 @@ function replaces(good, damaged) {
 /** One for each pupil. @template {Result} T @param {T[]} results */
 export const counting = (results) =>
   results.flatMap((result) =>
-    result.marks && !result.note ? [{ ...result, marks: result.marks }] : [],
+    result.marks && !result.isRepeat ? [{ ...result, marks: result.marks }] : [],
   );
 
 /** The tasks that score. @param {Activity} activity */
 export function scoredTasks({ tasks }) {
   return tasks.flatMap((task, index) =>
-    isScored(task) ? [{ task, index, heading: `${index + 1}. ${KINDS[task.kind].name}` }] : [],
+    isScored(task) ? [{ task, index, heading: `${index + 1}. ${kindName(task.kind)}` }] : [],
   );
 }

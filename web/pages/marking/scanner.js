@@ -2,30 +2,29 @@
 import { openDialog } from "../../site/dialog.js";
 import { trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
 const PAUSE_MS = 80;
 /** In pixels. A larger picture only slows the reading. */
 const LONGEST_SIDE = 1280;
 
-/** @type {Record<string, string | undefined>} */
+/** @type {Record<string, (() => string) | undefined>} */
 const CAUSES = {
-  NotAllowedError: "The camera is blocked. Allow it for this site in the browser's settings.",
-  NotFoundError: "This device has no camera.",
-  NotReadableError: "Another program is using the camera.",
+  NotAllowedError: () => t("marking.camera.blocked"),
+  NotFoundError: () => t("marking.camera.missing"),
+  NotReadableError: () => t("marking.camera.busy"),
 };
-const INSECURE =
-  "A browser allows the camera only over HTTPS, or on the computer that runs the site. There, open the address that starts with 127.0.0.1.";
 
 /** @param {(text: string) => string} onRead Returns what to say. */
 export async function openScanner(onRead) {
-  const video = html("video", { playsinline: true, "aria-label": "What the camera sees" });
-  const news = html("p", { role: "status" }, "Hold each pupil's QR code up to the camera.");
-  const dialog = openDialog("Scan codes", news, video);
+  const video = html("video", { playsinline: true, "aria-label": t("marking.camera.picture") });
+  const news = html("p", { role: "status" }, t("marking.camera.advice"));
+  const dialog = openDialog(t("marking.scanCodes"), news, video);
   dialog.classList.add("scanner");
   /** @type {MediaStream | undefined} */
   let camera;
   try {
-    if (!isSecureContext) throw new Error(INSECURE);
+    if (!isSecureContext) throw new Error(t("marking.camera.insecure"));
     const { default: decode } = await import("jsqr");
     const wanted = { facingMode: "environment", width: { ideal: LONGEST_SIDE } };
     camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
@@ -43,7 +42,7 @@ export async function openScanner(onRead) {
     }
   } catch (error) {
     news.remove();
-    video.replaceWith(trouble(CAUSES[/** @type {Error} */ (error).name] ?? error));
+    video.replaceWith(trouble(CAUSES[/** @type {Error} */ (error).name]?.() ?? error));
   } finally {
     for (const track of camera?.getTracks() ?? []) track.stop();
   }

@@ -1,6 +1,7 @@
 // A class's marks for a spreadsheet, with one row for each pupil.
 import { outOf } from "../../teach/activity/format.js";
 import { scoreOf } from "../../teach/activity/marks.js";
+import { language, t } from "../../words/words.js";
 import { counting, scoredTasks } from "./results.js";
 
 /**
@@ -13,11 +14,11 @@ function tableOf(activity, results) {
   const scored = scoredTasks(activity);
   const asked = [...activity.tasks.keys()].filter((index) => activity.tasks[index].written);
   const head = [
-    "Name",
-    "Score",
-    "Out of",
-    ...scored.flatMap(({ heading }) => [heading, `${heading} (detail)`]),
-    ...asked.map((index) => `${index + 1}. Written answer`),
+    t("marking.column.name"),
+    t("marking.column.score"),
+    t("marking.column.outOf"),
+    ...scored.flatMap(({ heading }) => [heading, t("marking.column.detail", { task: heading })]),
+    ...asked.map((index) => t("marking.column.written", { number: index + 1 })),
   ];
   const rows = counting(results).map(({ name, marks, written }) => [
     name,
@@ -42,7 +43,8 @@ export async function xlsxOf(activity, results) {
   const [head, ...rows] = tableOf(activity, results);
   const bold = head.map((value) => ({ value, fontWeight: /** @type {const} */ ("bold") }));
   const columns = head.map((name, index) => ({ width: index ? String(name).length + 4 : 24 }));
-  return write([bold, ...rows], { columns, stickyRowsCount: 1 }).toBlob();
+  const rightToLeft = language().direction === "rtl";
+  return write([bold, ...rows], { columns, stickyRowsCount: 1, rightToLeft }).toBlob();
 }
 
 /**

@@ -2,6 +2,7 @@
 import { openDialog } from "../../site/dialog.js";
 import { linkButton, row } from "../../views/controls.js";
 import { fileName } from "../../views/download.js";
+import { t } from "../../words/words.js";
 import { sealActivity, titleOf, unsealActivity } from "../activity/format.js";
 import { linkFor } from "../activity/links.js";
 import { noteHandedOut } from "../library/library.js";
@@ -17,13 +18,13 @@ export function openHandOut(draft) {
   const title = titleOf(activity);
   noteHandedOut(activity);
   const forCourse = saveButton(
-    "Save SCORM package",
-    "For Moodle or Canvas. Scores go to the gradebook.",
+    t("teach.handOut.saveScorm"),
+    t("teach.handOut.saveScormNote"),
     `${fileName(title)}-scorm.zip`,
     () => scormPackage(activity),
   );
   openDialog(
-    "Hand out",
+    t("teach.handOut.title"),
     handOut({
       title,
       link: () => linkFor("activity", activity),
@@ -32,9 +33,9 @@ export function openHandOut(draft) {
       moreFiles: [forCourse],
     }),
     row(
-      linkButton("Print", linkFor("printout", activity)),
-      linkButton("Answers", linkFor("notes", activity)),
-      linkButton("Mark the codes", linkFor("marking", activity)),
+      linkButton(t("teach.handOut.print"), linkFor("printout", activity)),
+      linkButton(t("teach.handOut.answers"), linkFor("notes", activity)),
+      linkButton(t("teach.handOut.markCodes"), linkFor("marking", activity)),
     ),
   );
 }

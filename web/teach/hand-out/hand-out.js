@@ -6,6 +6,7 @@ import { copyButton, textToCopy } from "../../views/clipboard.js";
 import { html } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { reportingButton } from "../../views/reporting-button.js";
+import { t } from "../../words/words.js";
 import { isDense, qrCode } from "../qr.js";
 import { iframeCode } from "./markup.js";
 
@@ -19,45 +20,37 @@ import { iframeCode } from "./markup.js";
  * @property {HTMLElement[]} [moreCode]
  */
 
-const LOCAL_WARNING =
-  "This site is on your own computer, so its links and code work only here. Saved files work anywhere. For the room's network, start it with “npm start -- --host”.";
-const DENSE =
-  "This one is too dense to scan from across a room. Send the link, or shorten the prompts.";
-
 /** @param {Item} item */
 export function handOut(item) {
   const { title, offlinePage, frameHeight, moreFiles = [], moreCode = [] } = item;
   const link = () => shareable(item.link());
   const address = attempt(link);
   const project = () =>
-    void openDialog(title, qrCode(link(), "QR code of the link")).classList.add("projected");
+    void openDialog(title, qrCode(link(), t("teach.handOut.qrPicture"))).classList.add("projected");
   const isHardToScan = attempt(() => isDense(link())) ?? true;
   const page = async () => new Blob([await offlinePage()], { type: "text/html" });
-  const frame =
-    address &&
-    codeToCopy(
-      "Iframe",
-      "For Canvas, Moodle and most page editors.",
-      iframeCode(address, title, frameHeight),
-    );
+  const frame = address && codeToCopy("iframe", iframeCode(address, title, frameHeight));
   return html(
     "div",
     { class: "hand-out" },
-    address && textToCopy("Link for pupils", address, 1),
-    isLocal(shareable(location.href)) && html("p", { class: "caution" }, LOCAL_WARNING),
-    copyButton("Copy link", link, { note: "Send it, or post it.", class: "button primary" })
-      .element,
-    reportingButton("Show QR code", project, {
-      note: isHardToScan ? DENSE : "Project it, for tablets and phones.",
+    address && textToCopy(t("teach.handOut.link"), address, 1),
+    isLocal(shareable(location.href)) &&
+      html("p", { class: "caution" }, t("teach.handOut.localWarning")),
+    copyButton(t("teach.handOut.copyLink"), link, {
+      note: t("teach.handOut.copyLinkNote"),
+      class: "button primary",
+    }).element,
+    reportingButton(t("teach.handOut.showQr"), project, {
+      note: isHardToScan ? t("teach.handOut.qrTooDense") : t("teach.handOut.showQrNote"),
     }).element,
     saveButton(
-      "Save offline file",
-      "One file that needs no internet.",
+      t("teach.handOut.saveOffline"),
+      t("teach.handOut.saveOfflineNote"),
       `${fileName(title)}.html`,
       page,
     ),
     ...moreFiles,
-    html("details", {}, html("summary", {}, "Code for your page"), frame, ...moreCode),
+    html("details", {}, html("summary", {}, t("teach.handOut.codeForPage")), frame, ...moreCode),
   );
 }
 
@@ -65,13 +58,15 @@ export function handOut(item) {
 export function saveButton(label, note, name, make) {
   const save = async () => {
     download(name, await make());
-    return `Saved as ${name}.`;
+    return t("teach.handOut.savedAs", { file: name });
   };
   return reportingButton(label, save, { note }).element;
 }
 
-/** @param {string} name @param {string} note @param {string} code */
-export function codeToCopy(name, note, code) {
-  const copy = copyButton(`Copy ${name.toLowerCase()}`, () => code, { note });
-  return html("div", { class: "code" }, textToCopy(`${name} code`, code), copy.element);
+/** @param {"iframe" | "element"} kind @param {string} code */
+export function codeToCopy(kind, code) {
+  const note = t(`teach.handOut.codeNote.${kind}`);
+  const copy = copyButton(t(`teach.handOut.copyCode.${kind}`), () => code, { note });
+  const box = textToCopy(t(`teach.handOut.code.${kind}`), code);
+  return html("div", { class: "code" }, box, copy.element);
 }

@@ -1,5 +1,6 @@
 // HTML to take away. The browser writes it, so a teacher's words can only ever be text.
 import { update } from "../../views/dom.js";
+import { language, t } from "../../words/words.js";
 
 /**
  * In a document with no window, an element loads and runs nothing.
@@ -27,10 +28,10 @@ export function iframeCode(src, title, height) {
  */
 export async function offlineCopy(file, title, selector, attributes) {
   const response = await fetch(file).catch(() => undefined);
-  if (!response?.ok)
-    throw new Error("The file could not be made. Check your connection, and try again.");
+  if (!response?.ok) throw new Error(t("teach.handOut.fileNotMade"));
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   page.title = title;
+  update(page.documentElement, { lang: language().code, dir: language().direction });
   update(/** @type {HTMLElement} */ (page.querySelector(selector)), attributes);
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }

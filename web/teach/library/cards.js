@@ -3,7 +3,7 @@
 import { boardSvg } from "../../views/board-svg.js";
 import { row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
+import { language, t } from "../../words/words.js";
 import { trialOf } from "../activity/flaws.js";
 import { titleOf } from "../activity/format.js";
 
@@ -25,14 +25,18 @@ export function activityCard(activity, about, ...ways) {
     { class: "activity-card" },
     html("div", { class: "thumbnails" }, ...activity.tasks.slice(0, 4).map(thumbnail)),
     html("h3", { dir: "auto" }, titleOf(activity)),
-    html("p", { class: "note" }, `${counted(activity.tasks.length, "task")} · ${about}`),
+    html(
+      "p",
+      { class: "note" },
+      `${t("teach.taskCount", { count: activity.tasks.length })} · ${about}`,
+    ),
     row(...ways),
   );
 }
 
 /** @param {number} time */
 export const dated = (time) =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(language().locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} heading @param {HTMLElement[]} cards */
 export function cardSection(heading, cards) {

@@ -4,6 +4,7 @@ import { attempt } from "../../engine/attempt.js";
 import { trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
+import { t } from "../../words/words.js";
 import { takeSealed } from "../activity/finding.js";
 import { ACTIVITY_FILE, unsealActivity, validActivity } from "../activity/format.js";
 import { activityNamed } from "../activity/links.js";
@@ -20,21 +21,19 @@ const MOST_ENTRIES = 50;
 /** @param {string} text */
 function activityIn(text) {
   if (text.trimStart().startsWith("{")) {
-    if (text.length > MOST_BYTES) throw new Error("This is too large to be an activity.");
+    if (text.length > MOST_BYTES) throw new Error(t("teach.reopen.textTooLarge"));
     return validActivity(attempt(() => JSON.parse(text)));
   }
   const sealedAt = text.search(/\bLOA\d+\.\d/);
   if (sealedAt >= 0) return unsealActivity(takeSealed(text.slice(sealedAt)));
   const name = text.match(/[?#&]activity=([a-z]+\d?)/)?.[1];
   if (name) return activityNamed(name);
-  throw new Error(
-    "There is no activity in this. Use its link, its iframe, its file or its package.",
-  );
+  throw new Error(t("teach.reopen.noActivity"));
 }
 
 /** @param {Blob} file */
 async function activityInFile(file) {
-  if (file.size > LARGEST_FILE) throw new Error("This file is too large to be an activity.");
+  if (file.size > LARGEST_FILE) throw new Error(t("teach.reopen.fileTooLarge"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isZip = strFromU8(bytes.subarray(0, 2)) === "PK";
   return activityIn(
@@ -69,18 +68,19 @@ export function opener(onOpen) {
       setChildren(problem, trouble(error));
     }
   };
-  const label = "Paste an activity's link";
+  const label = t("teach.reopen.pasteLink");
   const input = html("input", {
     type: "text",
     required: true,
+    dir: "ltr",
     placeholder: label,
     "aria-label": label,
   });
   return html(
     "div",
     { class: "opener" },
-    entry(input, "Open", (text) => open(() => activityIn(text))),
-    fileChooser("Open a file or package", ([file]) => open(() => activityInFile(file)), {
+    entry(input, t("teach.reopen.open"), (text) => open(() => activityIn(text))),
+    fileChooser(t("teach.reopen.openFile"), ([file]) => open(() => activityInFile(file)), {
       dropZone: document.documentElement,
     }),
     problem,
