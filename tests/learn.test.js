@@ -1,8 +1,9 @@
 // "Explain", and the lessons.
+import "./support/english.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { QUESTIONS } from "../web/pages/learn/questions.js";
-import { METHODS } from "../web/views/methods.js";
+import { questionOf } from "../web/pages/learn/questions.js";
+import { methodName } from "../web/views/methods.js";
 import { open, PHONE } from "./support/browser.js";
 import {
   button,
@@ -33,7 +34,7 @@ async function openMethods(page) {
 async function explain(t, query, method) {
   const page = await open(t, query);
   await openMethods(page);
-  await click(page.getByRole("group", { name: "Method" }), METHODS[method].name);
+  await click(page.getByRole("group", { name: "Method" }), methodName(method));
   return page;
 }
 
@@ -272,7 +273,7 @@ for (const [name, work] of Object.entries(LESSONS)) {
   test(`the lesson "${name}" works on a phone`, async (t) => {
     const page = await open(t, `learn.html?lesson=${name}`, { viewport: PHONE });
     await work(page);
-    const { answers, right } = QUESTIONS[name];
+    const { answers, right } = questionOf(name);
     for (const [index, [answer, feedback]] of answers.entries()) {
       await click(page.getByRole("group", { name: "Answers" }), answer);
       await shows(page, `${index === right ? "Right." : "Not quite."} ${feedback}`);

@@ -3,9 +3,11 @@ import { add, explain, board as finished, play, print, resumeGame, workbench } f
 import { lightsOut } from "../../site/board.js";
 import { view } from "../../site/history.js";
 import { onOtherTabs, store } from "../../site/storage.js";
-import { fill, html, update } from "../../views/dom.js";
+import { html, update } from "../../views/dom.js";
 import { captioned } from "../../views/figures.js";
 import { marksFor } from "../../views/picture.js";
+import { language } from "../../words/words.js";
+import { fromMarkup } from "./markup.js";
 
 /** @import { Child } from "../../views/dom.js" */
 
@@ -102,17 +104,14 @@ export function keptBoard(name, attributes) {
 export const section = (title, ...content) =>
   html("section", {}, html("h2", {}, title), ...content);
 
-/** @param {Child[]} content */
-export const text = (...content) => html("p", {}, ...content);
+/** @param {string} message */
+export const text = (message) => html("p", {}, ...fromMarkup(message));
 
 /**
  * The point of what was just tried, with its proper name.
- * @param {Child[]} content
+ * @param {string} message
  */
-export const idea = (...content) => html("p", { class: "idea" }, ...content);
-
-/** @param {string} words */
-export const term = (words) => html("dfn", {}, words);
+export const idea = (message) => html("p", { class: "idea" }, ...fromMarkup(message));
 
 /**
  * Things side by side.
@@ -120,26 +119,9 @@ export const term = (words) => html("dfn", {}, words);
  */
 export const bench = (...content) => html("div", { class: "bench" }, ...content);
 
+/** A list with no "and", in the languages that allow it. @param {string[]} items */
+export const series = (items) =>
+  new Intl.ListFormat(language().locale, { style: "narrow" }).format(items);
+
 /** Where an experiment reports. */
 export const readout = () => html("p", { class: "readout", "aria-live": "polite" });
-
-/**
- * MathML from a line such as `f(a+b)` or `2^23`.
- * @param {string} source
- */
-export function formula(source) {
-  /**
-   * @param {string} tag
-   * @param {Child[]} children
-   * @param {import("../../views/dom.js").Attributes} attributes
-   */
-  const node = (tag, children, attributes = {}) =>
-    fill(document.createElementNS("http://www.w3.org/1998/Math/MathML", tag), attributes, children);
-  /** @param {string} token @returns {MathMLElement} */
-  const toNode = (token) => {
-    if (token.includes("^")) return node("msup", token.split("^").map(toNode));
-    if (/^\d/.test(token)) return node("mn", [token]);
-    return /^[a-z]/i.test(token) ? node("mi", [token]) : node("mo", [token], { stretchy: "false" });
-  };
-  return node("math", (source.match(/(?:\d[\d,]*|[a-z])(?:\^\w+)?|\S/gi) ?? []).map(toNode));
-}

@@ -5,60 +5,27 @@ import { addHeader, part, theme, withEngine } from "../../site/page.js";
 import { button, icon, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fullScreenButton } from "../../views/full-screen.js";
+import { t } from "../../words/words.js";
 import { followProgress } from "./follow-progress.js";
+import { fromMarkup } from "./markup.js";
 import { questionSection } from "./question.js";
-import { QUESTIONS } from "./questions.js";
+import { questionOf } from "./questions.js";
 
-const LESSONS = [
-  {
-    name: "order",
-    title: "Order doesn't matter",
-    hook: "And pressing twice is the same as not pressing.",
-    load: () => import("./lessons/order.js"),
-  },
-  {
-    name: "chase",
-    title: "Chase the lights",
-    hook: "Find your own method for every 5×5 board that can be solved.",
-    load: () => import("./lessons/chase.js"),
-  },
-  {
-    name: "quiet",
-    title: "Quiet patterns",
-    hook: "Presses that change nothing lead to the shortest solution.",
-    load: () => import("./lessons/quiet.js"),
-  },
-  {
-    name: "possible",
-    title: "Possible or not?",
-    hook: "Most boards cannot be solved. Two counts tell you which.",
-    load: () => import("./lessons/possible.js"),
-  },
-  {
-    name: "matrix",
-    title: "The matrix",
-    hook: "The whole game as one system of equations.",
-    load: () => import("./lessons/matrix.js"),
-  },
-  {
-    name: "cube",
-    title: "The Cube",
-    hook: "How one good idea beats a lifetime of computing.",
-    load: () => import("./lessons/cube.js"),
-  },
-  {
-    name: "sizes",
-    title: "Other sizes",
-    hook: "Which grids have quiet patterns, and what they look like.",
-    load: () => import("./lessons/sizes.js"),
-  },
-];
+const LESSONS = /** @type {const} */ ([
+  { name: "order", load: () => import("./lessons/order.js") },
+  { name: "chase", load: () => import("./lessons/chase.js") },
+  { name: "quiet", load: () => import("./lessons/quiet.js") },
+  { name: "possible", load: () => import("./lessons/possible.js") },
+  { name: "matrix", load: () => import("./lessons/matrix.js") },
+  { name: "cube", load: () => import("./lessons/cube.js") },
+  { name: "sizes", load: () => import("./lessons/sizes.js") },
+]);
 
 /** @param {string} [lesson] */
 const lessonLink = (lesson) =>
   linkTo("learn.html", { ...(lesson && { lesson }), ...(theme && { theme }) });
 
-addHeader("Learn");
+addHeader("learn");
 const article = part("article");
 const asked = currentLink().get("lesson");
 const index = LESSONS.findIndex(({ name }, index) => asked === name || asked === String(index + 1));
@@ -68,34 +35,28 @@ else showLesson(index);
 addEventListener("pageshow", ({ persisted }) => persisted && index < 0 && showList());
 
 function showList() {
-  const items = LESSONS.map(({ name, title, hook }) =>
+  const items = LESSONS.map(({ name }) =>
     html(
       "li",
       {},
       html(
         "a",
         { href: lessonLink(name), "data-done": isDone(name) },
-        html("b", {}, title),
-        html("span", {}, hook),
+        html("b", {}, t(`learn.title.${name}`)),
+        html("span", {}, t(`learn.hook.${name}`)),
         badge(name),
       ),
     ),
   );
   article.replaceChildren(
-    html("h1", {}, "Why it works"),
-    html(
-      "p",
-      { class: "lead" },
-      "Seven short lessons, each with something to press. After the second you can solve a 5×5 board by hand, or show that it cannot be done.",
-    ),
-    asked === null ? "" : trouble("There is no lesson of that name. Choose one below."),
+    html("h1", {}, t("learn.heading")),
+    html("p", { class: "lead" }, t("learn.lead")),
+    asked === null ? "" : trouble(t("learn.noSuchLesson")),
     html("ol", { class: "lessons" }, ...items),
     html(
       "p",
       {},
-      "For practice at row reduction, open the ",
-      html("a", { href: linkTo("matrix.html", theme ? { theme } : {}) }, "matrix workbench"),
-      ".",
+      ...fromMarkup(t("learn.workbenchLink"), linkTo("matrix.html", theme ? { theme } : {})),
     ),
   );
 }
@@ -110,8 +71,12 @@ function badge(name) {
   const reached = lessons.at(name).read();
   if (!reached) return undefined;
   const { part, parts, done } = reached;
-  if (done) return html("small", { class: "done" }, icon("solve"), "Done");
-  return html("small", {}, part < parts ? `Part ${part} of ${parts}` : "The question is left");
+  if (done) return html("small", { class: "done" }, icon("solve"), t("learn.done"));
+  return html(
+    "small",
+    {},
+    part < parts ? t("learn.partReached", { part, parts }) : t("learn.questionLeft"),
+  );
 }
 
 /**
@@ -128,26 +93,31 @@ function resumption(name, sections) {
     heading.focus();
     heading.scrollIntoView();
   };
-  return button(`Continue from part ${part}`, resume, { icon: "down" });
+  return button(t("learn.continueFrom", { part }), resume, { icon: "down" });
 }
 
 /** @param {number} index */
 function showLesson(index) {
-  const { name, title, load } = LESSONS[index];
+  const { name, load } = LESSONS[index];
+  const title = t(`learn.title.${name}`);
   const next = LESSONS[index + 1];
-  document.title = `${title} · Lights Out`;
+  document.title = t("learn.pageTitle", { title });
   const [topBadge, endBadge] = [html("span"), html("p", { class: "lesson-end" })];
   const showDone = () => {
     if (!isDone(name)) return;
     setChildren(topBadge, badge(name));
-    setChildren(endBadge, icon("solve"), `Lesson ${index + 1} is done.`);
+    setChildren(endBadge, icon("solve"), t("learn.lessonDone", { number: index + 1 }));
   };
   showDone();
   article.append(
     html(
       "div",
       { class: "lesson-top" },
-      html("p", { class: "note" }, `Lesson ${index + 1} of ${LESSONS.length}`),
+      html(
+        "p",
+        { class: "note" },
+        t("learn.lessonNumber", { number: index + 1, total: LESSONS.length }),
+      ),
       topBadge,
       fullScreenButton(part("main")),
     ),
@@ -155,12 +125,15 @@ function showLesson(index) {
   );
   withEngine(async () => {
     const { default: lesson } = await load().catch((cause) => {
-      throw new Error("This lesson could not be loaded. Check the network.", { cause });
+      throw new Error(t("learn.notLoaded"), { cause });
     });
     const onward = next
-      ? { href: lessonLink(next.name), words: `Next: ${next.title}` }
-      : { href: "solver.html", words: "Explore in the solver" };
-    const question = questionSection(QUESTIONS[name], isDone(name), () => {
+      ? {
+          href: lessonLink(next.name),
+          words: t("learn.nextLesson", { title: t(`learn.title.${next.name}`) }),
+        }
+      : { href: linkTo("solver.html", {}), words: t("learn.toSolver") };
+    const question = questionSection(questionOf(name), isDone(name), () => {
       finish();
       showDone();
     });
@@ -172,8 +145,8 @@ function showLesson(index) {
       endBadge,
       html(
         "nav",
-        { class: "row onward", "aria-label": "Lessons" },
-        html("a", { class: "button", href: lessonLink() }, icon("left"), "All lessons"),
+        { class: "row onward", "aria-label": t("learn.navigation") },
+        html("a", { class: "button", href: lessonLink() }, icon("left"), t("learn.allLessons")),
         html("a", { class: "button primary", href: onward.href }, onward.words, icon("right")),
       ),
     );

@@ -1,6 +1,7 @@
 // The question that ends a lesson.
 import { Segments } from "../../views/choices.js";
 import { html, setChildren } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
 /** @param {import("./questions.js").Question} question @param {boolean} isDone @param {() => void} onRight */
 export function questionSection({ ask, answers, right }, isDone, onRight) {
@@ -9,10 +10,14 @@ export function questionSection({ ask, answers, right }, isDone, onRight) {
   /** @param {number} chosen */
   const draw = (chosen) => {
     choices.draw(String(chosen));
-    const verdict = html("b", {}, chosen === right ? "Right." : "Not quite.");
+    const verdict = html(
+      "b",
+      {},
+      chosen === right ? t("learn.question.right") : t("learn.question.wrong"),
+    );
     setChildren(feedback, verdict, " ", answers[chosen][1]);
   };
-  const choices = new Segments("Answers", faces, (chosen) => {
+  const choices = new Segments(t("learn.question.answers"), faces, (chosen) => {
     draw(Number(chosen));
     feedback.scrollIntoView({ block: "nearest" });
     if (Number(chosen) === right) onRight();
@@ -22,7 +27,7 @@ export function questionSection({ ask, answers, right }, isDone, onRight) {
   return html(
     "section",
     { class: "question" },
-    html("h2", {}, "Check the idea"),
+    html("h2", {}, t("learn.question.heading")),
     html("p", {}, ask),
     choices.element,
     feedback,

@@ -1,4 +1,5 @@
 // notes.html: an activity's key, with its leader's notes.
+import { linkTo } from "../../site/links.js";
 import { addHeader, part, withEngine } from "../../site/page.js";
 import { isScored, titleOf } from "../../teach/activity/format.js";
 import { withNotes } from "../../teach/activity/lesson-plans.js";
@@ -7,35 +8,39 @@ import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activitySheet } from "../../teach/sheets/activity.js";
 import { button, linkButton, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
-const OWN_BOARD = "Each name deals its own board. This one is on the sheet to copy.";
-
-addHeader("Teach");
+addHeader("teach");
 
 withEngine(() => {
   const activity = linkedActivity();
-  if (!activity) return location.replace("builder.html");
+  if (!activity) return location.replace(linkTo("builder.html", {}));
   const { opening, tasks, closing } = withNotes(activity, shippedNameOf(activity));
   const hasNotes = opening || closing || tasks.some(({ note }) => note);
-  document.title = `${titleOf(activity)}: leader's notes`;
+  document.title = t("sheet.notes.pageTitle", { title: titleOf(activity) });
 
   /** @param {string | undefined} note */
   const toSay = (note) => note && html("p", { class: "to-say", dir: "auto" }, note);
   const notes = {
     before: toSay(opening),
     tasks: tasks.map((task) =>
-      html("div", {}, !!task.par && isScored(task) && html("p", {}, OWN_BOARD), toSay(task.note)),
+      html(
+        "div",
+        {},
+        !!task.par && isScored(task) && html("p", {}, t("sheet.notes.ownBoard")),
+        toSay(task.note),
+      ),
     ),
     after: toSay(closing),
   };
   part("main").append(
-    html("h1", {}, hasNotes ? "Leader's notes" : "The answers"),
+    html("h1", {}, hasNotes ? t("sheet.notes.heading") : t("sheet.notes.answersHeading")),
     row(
-      button("Hand out", () => openHandOut(activity), { class: "button primary" }),
-      linkButton("Try it", linkFor("activity", activity)),
-      linkButton("Mark the codes", linkFor("marking", activity)),
-      linkButton("Edit", linkFor("builder", activity)),
-      button("Print these notes", () => print()),
+      button(t("sheet.notes.handOut"), () => openHandOut(activity), { class: "button primary" }),
+      linkButton(t("sheet.notes.tryIt"), linkFor("activity", activity)),
+      linkButton(t("sheet.notes.markCodes"), linkFor("marking", activity)),
+      linkButton(t("sheet.editActivity"), linkFor("builder", activity)),
+      button(t("sheet.notes.print"), () => print()),
     ),
     activitySheet(activity, "", true, notes),
   );

@@ -1,5 +1,6 @@
 // printout.html: an activity on paper, with a sheet or a key for each name.
 import { view } from "../../site/history.js";
+import { linkTo } from "../../site/links.js";
 import { addHeader, part, withEngine } from "../../site/page.js";
 import { LONGEST_NAME, tidied } from "../../teach/activity/deals.js";
 import { linkedActivity, linkFor } from "../../teach/activity/links.js";
@@ -7,15 +8,16 @@ import { activitySheet } from "../../teach/sheets/activity.js";
 import { Segments } from "../../views/choices.js";
 import { button, field, linkButton, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
 const MOST_SHEETS = 60;
 const TYPING_PAUSE_MS = 300;
 
-addHeader("Teach");
+addHeader("teach");
 
 withEngine(() => {
   const activity = linkedActivity();
-  if (!activity) return location.replace("builder.html");
+  if (!activity) return location.replace(linkTo("builder.html", {}));
   const sheets = html("div");
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -23,6 +25,7 @@ withEngine(() => {
     "textarea",
     {
       rows: 3,
+      dir: "auto",
       oninput: () => {
         view.write({ names: names.value });
         clearTimeout(timer);
@@ -32,8 +35,8 @@ withEngine(() => {
     view.read().names,
   );
   const sides = new Segments(
-    "What to print",
-    { tasks: ["Tasks"], answers: ["Answers"] },
+    t("sheet.printout.whatToPrint"),
+    { tasks: [t("sheet.printout.tasks")], answers: [t("sheet.printout.answers")] },
     (side) => {
       view.write({ side });
       draw();
@@ -49,7 +52,7 @@ withEngine(() => {
     setChildren(
       sheets,
       listed.length > MOST_SHEETS &&
-        trouble(`These are the first ${MOST_SHEETS} names. Print the rest afterwards.`),
+        trouble(t("sheet.printout.tooManyNames", { most: MOST_SHEETS })),
       ...(listed.length > 0 ? listed.slice(0, MOST_SHEETS) : [""]).map((name) =>
         activitySheet(activity, name, side === "answers"),
       ),
@@ -60,15 +63,12 @@ withEngine(() => {
     html(
       "div",
       { class: "print-options" },
-      html("h1", {}, "Print an activity"),
-      field(
-        "Names or IDs, one to a line, for a sheet each. Leave it empty for one sheet to copy.",
-        names,
-      ),
+      html("h1", {}, t("sheet.printout.heading")),
+      field(t("sheet.printout.names"), names),
       row(
         sides.element,
-        button("Print", () => print(), { class: "button primary" }),
-        linkButton("Edit", linkFor("builder", activity)),
+        button(t("sheet.print"), () => print(), { class: "button primary" }),
+        linkButton(t("sheet.editActivity"), linkFor("builder", activity)),
       ),
     ),
     sheets,

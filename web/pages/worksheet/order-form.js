@@ -8,7 +8,7 @@ import { Segments } from "../../views/choices.js";
 import { button, field, numberInput, row, tickBox } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { wholeNumber } from "../../views/whole-number.js";
-import { capitalised } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { MOST_VERSIONS } from "./versions.js";
 
 /** @typedef {typeof DEFAULTS} Values */
@@ -39,11 +39,14 @@ export function orderOf(values) {
   const order = {
     puzzle: values.puzzle,
     difficulty: values.difficulty,
-    count: wholeNumber(values.count, "Boards", 1, worksheetBoards),
-    seed: wholeNumber(values.seed, "Set number", 0, seed),
+    count: wholeNumber(values.count, t("sheet.form.boards"), 1, worksheetBoards),
+    seed: wholeNumber(values.seed, t("sheet.form.setNumber"), 0, seed),
     mixed: isMixed(values),
   };
-  return { order, versions: wholeNumber(values.versions, "Versions", 1, MOST_VERSIONS) };
+  return {
+    order,
+    versions: wholeNumber(values.versions, t("sheet.form.versions"), 1, MOST_VERSIONS),
+  };
 }
 
 /**
@@ -55,8 +58,8 @@ export function orderForm(change, beforeShuffle) {
     count: numberInput(1, limits().worksheetBoards, ""),
     versions: numberInput(1, MOST_VERSIONS, ""),
     seed: numberInput(0, limits().seed, ""),
-    title: html("input", { type: "text" }),
-    instruction: html("textarea", { rows: 2 }),
+    title: html("input", { type: "text", dir: "auto" }),
+    instruction: html("textarea", { rows: 2, dir: "auto" }),
   };
   /** @param {keyof Values} name @param {string} value @param {Element} control */
   const set = (name, value, control) =>
@@ -70,32 +73,40 @@ export function orderForm(change, beforeShuffle) {
   /** @type {Picker} */
   const picker = new Picker(pick, (puzzle) =>
     openEditor(
-      "Your own puzzle",
+      t("sheet.form.ownPuzzle"),
       { puzzle },
       {
-        actions: { "Use this puzzle": ({ board }) => pick(board.puzzle) },
-        onChange: () =>
-          "The sheet takes the shape and the rules, but no painted lights, goal or look.",
+        actions: { [t("sheet.form.usePuzzle")]: ({ board }) => pick(board.puzzle) },
+        onChange: () => t("sheet.form.editorNote"),
       },
     ),
   );
   /** @type {Segments<string>} */
   const difficulty = new Segments(
-    "Difficulty",
-    Object.fromEntries(limits().difficulties.map((name) => [name, [capitalised(name)]])),
+    t("sheet.form.difficulty"),
+    Object.fromEntries(
+      limits().difficulties.map((name) => [
+        name,
+        [t("sheet.form.difficultyName", { difficulty: name })],
+      ]),
+    ),
     (name) => set("difficulty", name, difficulty.element),
   );
   /** @type {Segments<string>} */
   const space = new Segments(
-    "Working space",
-    { none: ["None"], lines: ["Lines"], boards: ["Blank boards"] },
+    t("sheet.form.workingSpace"),
+    {
+      none: [t("sheet.form.noSpace")],
+      lines: [t("sheet.form.lines")],
+      boards: [t("sheet.form.blankBoards")],
+    },
     (name) => set("space", name, space.element),
   );
   /** @type {ReturnType<typeof tickBox>} */
-  const mixed = tickBox("Mix in impossible boards", (isTicked) =>
+  const mixed = tickBox(t("sheet.form.mixImpossible"), (isTicked) =>
     set("impossible", isTicked ? "yes" : "no", mixed.element),
   );
-  const shuffle = button("Other boards", () => {
+  const shuffle = button(t("sheet.form.otherBoards"), () => {
     beforeShuffle();
     set("seed", randomSeed(), inputs.seed);
   });
@@ -105,12 +116,15 @@ export function orderForm(change, beforeShuffle) {
       "div",
       { class: "stack order" },
       row(picker.element, difficulty.element),
-      row(field("Boards", inputs.count), field("Versions", inputs.versions)),
+      row(
+        field(t("sheet.form.boards"), inputs.count),
+        field(t("sheet.form.versions"), inputs.versions),
+      ),
       mixed.element,
       titled(space.element),
-      field("Title", inputs.title),
-      field("Your instruction", inputs.instruction),
-      row(field("Set number", inputs.seed), shuffle),
+      field(t("sheet.form.title"), inputs.title),
+      field(t("sheet.form.instruction"), inputs.instruction),
+      row(field(t("sheet.form.setNumber"), inputs.seed), shuffle),
     ),
     /** @param {Values} values */
     draw(values) {

@@ -11,7 +11,8 @@ import {
 } from "../../teach/sheets/words.js";
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
-import { puzzleTitle } from "../../views/words.js";
+import { puzzleTitle, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Exercise, Order } from "#wasm"
@@ -37,12 +38,12 @@ export function pupilSheet(version, space) {
     // A par would give away which boards are possible.
     const caption = order.mixed ? "" : parOf(answer);
     const beside = spaces[space]?.draw() ?? [];
-    return exercise({ ...named(version, "Board", index), board, height, caption }, ...beside);
+    return exercise({ ...named(version, "board", index), board, height, caption }, ...beside);
   });
   return sheet(
     { label: labelOf(version), owner: nameLine(), across: spaces[space]?.across ?? across },
     [
-      html("p", { class: "instruction" }),
+      html("p", { class: "instruction", dir: "auto" }),
       html("p", {}, taskOf(puzzle, goal !== undefined, order.mixed)),
       puzzle.ownControls && pressesFigure(puzzle),
     ],
@@ -57,17 +58,21 @@ export function keySheet(version) {
   const { across, height } = layoutOf(order.puzzle, puzzle.states > 2 || puzzle.litOnly);
   const figures = exercises.map(({ board, answer }, index) =>
     exercise({
-      ...named(version, "Answer", index),
+      ...named(version, "answer", index),
       board,
       height,
       answer,
       caption: verdictOf(answer),
     }),
   );
-  const origin = `${puzzleTitle(order.puzzle)} · ${order.difficulty} · set number ${order.seed}`;
-  const owner = html("p", {}, html("b", {}, "Answer key"), ` · ${origin}`);
+  const origin = [
+    puzzleTitle(order.puzzle),
+    t("sheet.keyDifficulty", { difficulty: order.difficulty }),
+    t("sheet.keySetNumber", { seed: order.seed }),
+  ].join(" · ");
+  const owner = html("p", {}, html("b", {}, t("sheet.answerKey")), ` · ${origin}`);
   const proof = order.mixed && legendOfProof(puzzle, visibleGoal(exercises[0].board) !== undefined);
-  const legend = html("p", {}, legendOfPresses(puzzle), " ", proof);
+  const legend = html("p", {}, sentences(legendOfPresses(puzzle), proof));
   return sheet({ label: labelOf(version), owner, across }, [legend], figures);
 }
 
@@ -85,10 +90,13 @@ export function writeOn(sheets, title, instruction) {
 }
 
 /** @param {Version} version */
-const labelOf = ({ number }) => (number ? `Version ${number}` : undefined);
+const labelOf = ({ number }) => (number ? t("sheet.version", { number }) : undefined);
 
-/** @param {Version} version @param {string} kind @param {number} index */
-const named = ({ number }, kind, index) => ({
-  number: index + 1,
-  label: `${kind} ${index + 1}${number ? ` of version ${number}` : ""}`,
-});
+/** @param {Version} version @param {"board" | "answer"} kind @param {number} index */
+function named({ number: version }, kind, index) {
+  const number = index + 1;
+  const label = version
+    ? t(`sheet.labelInVersion.${kind}`, { number, version })
+    : t(`sheet.label.${kind}`, { number });
+  return { number, label };
+}

@@ -1,5 +1,6 @@
 // The numbered versions of a worksheet. Links are handed out, so their boards never change.
 import { worksheet } from "#wasm";
+import { t } from "../../words/words.js";
 
 /** @import { Exercise, Order } from "#wasm" */
 
@@ -36,8 +37,8 @@ export function repeatsIn(versions) {
   const different = (exercises) => new Set(exercises.map(({ board }) => String(board.cells))).size;
   const [all, fewest] = [versions.flat(), Math.min(...versions.map(different))];
   if (fewest < versions[0].length)
-    return `Boards repeat: a sheet of ${versions[0].length} has only ${fewest} different. Ask for fewer, or choose another difficulty or a larger puzzle.`;
+    return t("sheet.form.boardsRepeat", { boards: versions[0].length, different: fewest });
   return different(all) < all.length
-    ? `Some boards are in more than one version: ${different(all)} of the ${all.length} are different.`
+    ? t("sheet.form.versionsShare", { different: different(all), boards: all.length })
     : "";
 }

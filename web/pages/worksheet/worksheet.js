@@ -5,11 +5,12 @@ import { Segments } from "../../views/choices.js";
 import { copyButton } from "../../views/clipboard.js";
 import { button, enable, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
+import { language, t } from "../../words/words.js";
 import { draft, orderForm, orderOf } from "./order-form.js";
 import { keySheet, pupilSheet, writeOn } from "./sheets.js";
 import { dealVersions, repeatsIn } from "./versions.js";
 
-addHeader("Teach");
+addHeader("teach");
 withEngine(() => {
   let values = draft.opened;
   /** @type {import("./sheets.js").Version[]} */
@@ -20,15 +21,23 @@ withEngine(() => {
   let message;
 
   const offerUndo = draft.undoBy((earlier) => change(earlier, form.element.children[0]));
-  const form = orderForm(change, () => offerUndo(`Set ${values.seed} is replaced.`, values));
-  const sheets = html("section", { class: "sheets", "aria-label": "Preview" });
-  const parts = new Segments("Show", { sheet: ["Pupil's sheet"], key: ["Answer key"] }, (name) => {
-    shown = name;
-    drawSheets();
-  });
-  const printer = button("Print", () => print(), { class: "button primary" });
-  const link = copyButton("Copy your link", () => linkTo("worksheet.html", values));
-  const advice = "It makes these sheets and their keys again, so keep it from pupils.";
+  const form = orderForm(change, () =>
+    offerUndo(t("sheet.form.setReplaced", { seed: values.seed }), values),
+  );
+  const sheets = html("section", { class: "sheets", "aria-label": t("sheet.form.preview") });
+  const parts = new Segments(
+    t("sheet.form.show"),
+    { sheet: [t("sheet.form.pupilSheet")], key: [t("sheet.answerKey")] },
+    (name) => {
+      shown = name;
+      drawSheets();
+    },
+  );
+  const printer = button(t("sheet.print"), () => print(), { class: "button primary" });
+  const link = copyButton(t("sheet.form.copyLink"), () =>
+    linkTo("worksheet.html", { ...values, lang: language().code }),
+  );
+  const advice = t("sheet.form.linkAdvice");
 
   /** @param {Partial<typeof values>} changed @param {Element} cause */
   function change(changed, cause) {

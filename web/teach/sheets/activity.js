@@ -2,14 +2,15 @@
 import { askedNumber, describe, finishingOperations, workbench } from "#wasm";
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
-import { counted } from "../../views/words.js";
+import { sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { gameOn, startFor } from "../activity/deals.js";
-import { asksNumber, isScored, KINDS, titleOf, usesWorkbench } from "../activity/format.js";
+import { asksNumber, isScored, kindName, titleOf, usesWorkbench } from "../activity/format.js";
 import { promptParts } from "../activity/prompt.js";
 import { layoutOf, pressesFigure } from "./figures.js";
 import { exercise, lines, nameLine, sheet } from "./sheet.js";
 import {
-  aimOnPaper,
+  aimOf,
   legendOfPresses,
   legendOfProof,
   pressingOnPaper,
@@ -47,7 +48,7 @@ export function activitySheet(activity, name, isKey, notes = {}) {
     return exercise(
       {
         number: index + 1,
-        label: `${isKey ? "Answer" : "Board"} ${index + 1}`,
+        label: t(isKey ? "sheet.label.answer" : "sheet.label.board", { number: index + 1 }),
         board,
         height: layoutOf(board.puzzle, answer && (states > 2 || litOnly)).height,
         answer,
@@ -61,7 +62,7 @@ export function activitySheet(activity, name, isKey, notes = {}) {
   });
   const owner = (name || !isKey) && nameLine(name);
   return sheet(
-    { title: titleOf(activity), label: isKey ? "Answer key" : undefined, owner, across: 1 },
+    { title: titleOf(activity), label: isKey ? t("sheet.answerKey") : undefined, owner, across: 1 },
     [notes.before],
     [...exercises, notes.after],
   );
@@ -74,21 +75,17 @@ export function activitySheet(activity, name, isKey, notes = {}) {
  */
 function questionOn({ kind, look }, board) {
   const puzzle = describe(board.puzzle);
-  const aim = aimOnPaper(puzzle, visibleGoal(board) !== undefined, look);
-  const pressing = `${pressingOnPaper(puzzle)} to ${aim}`;
-  const order = puzzle.family.kind === "graph" ? "in their order" : "row by row";
+  const aim = aimOf(puzzle, visibleGoal(board) !== undefined, look);
+  const reduce = puzzle.family.kind === "graph" ? t("sheet.reduceGraph") : t("sheet.reduceGrid");
   const question = {
-    solve: `${pressing}.`,
-    fewest: `${pressing}.`,
-    possible: `${pressing}, or write why that is impossible.`,
-    reduce: `The aim is to ${aim}. Write [A | b], taking the lights ${order}, and reduce it.`,
-    solutions: `The aim is to ${aim}. Your answer: ________`,
-    rank: "Rank: ________",
-    nullity: "Nullity: ________",
-    proof:
-      puzzle.states > 2
-        ? "Write on each light how often it counts."
-        : "Circle the lights of your proof.",
+    solve: pressingOnPaper(puzzle, aim),
+    fewest: pressingOnPaper(puzzle, aim),
+    possible: pressingOnPaper(puzzle, aim, true),
+    reduce: sentences(t(`sheet.aim.${aim}`), reduce),
+    solutions: sentences(t(`sheet.aim.${aim}`), t("sheet.answerBlank")),
+    rank: t("sheet.rankBlank"),
+    nullity: t("sheet.nullityBlank"),
+    proof: puzzle.states > 2 ? t("sheet.weighProof") : t("sheet.circleProof"),
     text: "",
   }[kind];
   return [
@@ -107,7 +104,7 @@ function matrixRoom(board) {
   const grid = () =>
     html(
       "div",
-      { class: "blank-matrix", "--columns": rows[0].length },
+      { class: "blank-matrix", dir: "ltr", "--columns": rows[0].length },
       ...rows.flatMap((row) =>
         row.map((_, column) => html("span", { "data-bar": column === row.length - 1 })),
       ),
@@ -120,7 +117,18 @@ function matrixRoom(board) {
 function answerTo({ kind }, board, answer) {
   if (!answer)
     return [
-      html("p", {}, html("b", {}, `${KINDS[kind].name}: ${askedNumber(kind, board.puzzle)}.`)),
+      html(
+        "p",
+        {},
+        html(
+          "b",
+          {},
+          t("sheet.numberAnswer", {
+            question: kindName(kind),
+            answer: String(askedNumber(kind, board.puzzle)),
+          }),
+        ),
+      ),
     ];
   const puzzle = describe(board.puzzle);
   const legend =
@@ -128,7 +136,13 @@ function answerTo({ kind }, board, answer) {
       ? legendOfProof(puzzle, visibleGoal(board) !== undefined)
       : legendOfPresses(puzzle);
   return [
-    html("p", {}, html("b", {}, `${verdictOf(answer)}. `), legend),
+    html(
+      "p",
+      {},
+      html("b", {}, t("sheet.verdictSentence", { verdict: verdictOf(answer) })),
+      " ",
+      legend,
+    ),
     ...(kind === "reduce" ? reducedForm(board) : []),
   ];
 }
@@ -138,7 +152,7 @@ function reducedForm(board) {
   const { rows, reading } = workbench(board, finishingOperations(board, []));
   const lines = rows.map((row) => `${row.slice(0, -1).join(" ")} | ${row.at(-1)}`);
   const words = reading?.values
-    ? `Reduced, [A | b] has rank ${reading.pivots.length} and ${counted(reading.free.length, "free variable")}.`
-    : "A row says that 0 is not 0, so there is no solution. Other routes may leave other rows.";
-  return [html("pre", {}, lines.join("\n")), html("p", {}, words)];
+    ? t("sheet.reducedForm", { rank: reading.pivots.length, free: reading.free.length })
+    : t("sheet.noSolution");
+  return [html("pre", { dir: "ltr" }, lines.join("\n")), html("p", {}, words)];
 }

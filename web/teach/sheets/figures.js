@@ -6,6 +6,7 @@ import { html } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 import { PAPER } from "../../views/inks.js";
 import { marksFor } from "../../views/picture.js";
+import { t } from "../../words/words.js";
 
 /** In millimetres. Four rows of the least height fit on Letter, the shorter paper. */
 const LIGHT = { plain: 6, numbered: 11 };
@@ -54,6 +55,6 @@ export function pressesFigure({ puzzle, buttons, locked }) {
         marks: marksFor([button], buttons),
       }).image,
   );
-  const caption = html("figcaption", {}, "What one press does to a dark board.");
+  const caption = html("figcaption", {}, t("sheet.onePress"));
   return html("figure", { class: "presses" }, ...pictures, caption);
 }

@@ -3,6 +3,7 @@ import { iconButton } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { downloadSvg, fileName } from "../../views/download.js";
 import { visibleGoal } from "../../views/picture.js";
+import { t } from "../../words/words.js";
 import { printed } from "./figures.js";
 
 /**
@@ -33,7 +34,7 @@ export function lines() {
 
 /** With no name, it is a line to write one on. */
 export function nameLine(name = "") {
-  return html("p", { class: "name" }, "Name", name && html("bdi", {}, name));
+  return html("p", { class: "name" }, t("sheet.pupilName"), name && html("bdi", {}, name));
 }
 
 /**
@@ -55,7 +56,7 @@ export function exercise({ number, label, board, height, look, answer, caption }
     ...(answer && marksOf(answer)),
   };
   const { image, text } = printed(board.puzzle, picture, label);
-  const save = iconButton(`Save as SVG: ${label}`, "save", () =>
+  const save = iconButton(t("sheet.saveSvg", { label }), "save", () =>
     downloadSvg(`lights-out-${fileName(label)}.svg`, text()),
   );
   return html(

@@ -15,6 +15,8 @@ import { button, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { chaseTableFigure } from "../../../views/figures.js";
 import { marksFor } from "../../../views/picture.js";
+import { sentences } from "../../../views/words.js";
+import { t } from "../../../words/words.js";
 import {
   bench,
   blank,
@@ -25,7 +27,6 @@ import {
   readout,
   remembered,
   section,
-  term,
   text,
   toggled,
 } from "../kit.js";
@@ -56,7 +57,7 @@ function chaseByHand() {
   });
   let { board, hasOnlyChased } = kept.value;
   const report = readout();
-  const view = boardFigure("Press the rings", {
+  const view = boardFigure(t("learn.chase.pressRings"), {
     onPress: (light) => {
       hasOnlyChased &&= chaseSteps(board)[0]?.presses.includes(light) ?? false;
       show(press(board, light));
@@ -78,27 +79,21 @@ function chaseByHand() {
       highlight: marksFor(step?.focus ?? [], board.cells.length),
     });
     if (step?.kind === "chase-row")
-      report.textContent = `Clear row ${step.row + 1}: press below each light that is on.`;
+      report.textContent = t("learn.chase.clearRow", { row: step.row + 1 });
     else if (!isSolved(board))
-      report.textContent = `Only the bottom row is left. It reads ${bottomRow(board).join("")}.`;
-    else if (hasOnlyChased) report.textContent = "All dark from one chase. That was lucky.";
-    else report.textContent = "All dark. You solved it.";
+      report.textContent = t("learn.chase.bottomLeft", { digits: bottomRow(board).join("") });
+    else if (hasOnlyChased) report.textContent = t("learn.chase.lucky");
+    else report.textContent = t("learn.chase.solved");
   }
   show(board);
 
   return section(
-    "Push the lights down",
-    text(
-      "To turn a light off without disturbing its row, press the button just below it. Work down from the top.",
-    ),
+    t("learn.chase.byHandHeading"),
+    text(t("learn.chase.byHandText")),
     bench(view.element),
     report,
-    row(button("Another board", another)),
-    idea(
-      "This is ",
-      term("chasing"),
-      ". It needs no thought, and it never uses the top row of buttons. So those must be the key to the bottom row.",
-    ),
+    row(button(t("learn.chase.anotherBoard"), another)),
+    idea(t("learn.chase.byHandIdea")),
   );
 }
 
@@ -138,10 +133,10 @@ function findTheTable() {
   const chosen = remembered("top", finished(grid(1, WIDTH)).cells);
   const [report, result, notebook] = [
     readout(),
-    boardFigure("After the chase"),
+    boardFigure(t("learn.chase.afterChase")),
     html("div", { class: "notebook" }),
   ];
-  const topRow = boardFigure("Choose top buttons", {
+  const topRow = boardFigure(t("learn.chase.chooseTop"), {
     puzzle: grid(1, WIDTH),
     onPress(light) {
       chosen.value = toggled(chosen.value, [light], grid(1, WIDTH));
@@ -163,41 +158,33 @@ function findTheTable() {
     result.draw({ cells: end.cells, marks: presses });
     setChildren(notebook, chaseTableFigure(rows, bottom, table.length - rows.length));
     const remark = isNew
-      ? `New: ${key}.`
+      ? t("learn.chase.newRow", { digits: key })
       : isSolved(end)
-        ? "The bottom row stays dark."
-        : `${key} again.`;
+        ? t("learn.chase.staysDark")
+        : t("learn.chase.sameRow", { digits: key });
     const tally =
       found.size === table.length
-        ? `You have all ${table.length}: no others ever appear.`
-        : `You have ${found.size} of ${table.length}.`;
-    report.textContent = `${remark} ${tally}`;
+        ? t("learn.chase.foundAll", { total: table.length })
+        : t("learn.chase.foundSome", { found: found.size, total: table.length });
+    report.textContent = sentences(remark, tally);
   }
   show();
   onOtherTabs(show);
 
   return section(
-    "Find the table",
-    text(
-      "Start from a dark board, press some top buttons, and let us chase. Which bottom rows can you make?",
-    ),
+    t("learn.chase.tableHeading"),
+    text(t("learn.chase.tableText")),
     bench(html("div", {}, topRow.element, result.element), notebook),
     report,
-    idea(
-      "Twice is nothing, so top buttons that make a bottom row also clear it. That gives the whole method: chase, look the bottom row up, press those top buttons, and chase again.",
-    ),
-    text(
-      "What if a lit bottom row is not in the finished table? The top buttons force every other press, and no choice of them clears that row. So that board cannot be solved at all.",
-    ),
+    idea(t("learn.chase.tableIdea")),
+    text(t("learn.chase.notInTable")),
   );
 }
 
 function unaided() {
   return section(
-    "On your own",
-    text(
-      "Chase, look it up, chase again. You will probably be over par, and the next lesson fixes that.",
-    ),
+    t("learn.chase.unaidedHeading"),
+    text(t("learn.chase.unaidedText")),
     html(
       "div",
       { class: "with-table" },
@@ -205,12 +192,10 @@ function unaided() {
       html(
         "details",
         {},
-        html("summary", {}, "Show the table that players learn"),
+        html("summary", {}, t("learn.chase.showTable")),
         chaseTableFigure(chaseTable(CLASSIC)),
       ),
     ),
-    text(
-      "Your own table may have other top buttons, and be just as right. Four different top rows clear each bottom row, and this table picks one with the fewest presses. The next lesson shows why there are four.",
-    ),
+    text(t("learn.chase.otherTables")),
   );
 }

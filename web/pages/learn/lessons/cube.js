@@ -3,19 +3,9 @@ import { analyze, explain, board as finished, generate, lengthOf } from "#wasm";
 import { field, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";
-import { counted, figure } from "../../../views/words.js";
-import {
-  bench,
-  boardFigure,
-  formula,
-  idea,
-  keptBoard,
-  readout,
-  remembered,
-  section,
-  term,
-  text,
-} from "../kit.js";
+import { figure, sentences } from "../../../views/words.js";
+import { t } from "../../../words/words.js";
+import { bench, boardFigure, idea, keptBoard, readout, remembered, section, text } from "../kit.js";
 
 const CUBE = "cube";
 const PLAYS_PER_SECOND = 10_000_000;
@@ -29,7 +19,7 @@ export default () => {
 
   const [report, picture, results] = [
     readout(),
-    boardFigure("The Cube, unfolded", { puzzle: CUBE }),
+    boardFigure(t("learn.cube.unfolded"), { puzzle: CUBE }),
     html("div"),
   ];
   const walkThrough = keptBoard("bottom-up", {
@@ -45,49 +35,45 @@ export default () => {
     kept.value = par.valueAsNumber;
     const board = generate(CUBE, { length: par.valueAsNumber, seed: 1 });
     const [brute, clever] = [explain(board, "brute-force"), explain(board, "bottom-up")];
+    const tried = figure(brute.tried ?? 0);
     picture.draw(board);
     setChildren(
       results,
       tally([
-        ["Brute force tried", `${figure(brute.tried ?? 0)}${brute.gaveUp ? ", and gave up" : ""}`],
-        ["Bottom-up tried", clever.tried ?? 0],
+        [t("learn.cube.bruteForceTried"), brute.gaveUp ? t("learn.cube.gaveUp", { tried }) : tried],
+        [t("learn.cube.bottomUpTried"), clever.tried ?? 0],
       ]),
     );
-    const winner = (brute.tried ?? 0) < (clever.tried ?? 0) ? "Brute force" : "Bottom-up";
-    report.textContent = `This board needs ${counted(lengthOf(clever.presses ?? []), "press")}. ${winner} wins.`;
+    report.textContent = sentences(
+      t("learn.cube.needs", { presses: lengthOf(clever.presses ?? []) }),
+      (brute.tried ?? 0) < (clever.tried ?? 0)
+        ? t("learn.cube.bruteForceWins")
+        : t("learn.cube.bottomUpWins"),
+    );
   }
   race();
 
   return [
     section(
-      "Why not try everything?",
-      text(
-        term("Brute force"),
-        " tries every press, then every pair, and so on. Make the board harder, and race it against a method called bottom-up.",
-      ),
-      row(field("Presses needed", par)),
+      t("learn.cube.raceHeading"),
+      text(t("learn.cube.raceText")),
+      row(field(t("learn.cube.pressesNeeded"), par)),
       bench(picture.element, results),
       report,
-      idea(
-        `The Cube's ${lights} buttons allow `,
-        formula(`${states}^${lights}`),
-        ` plays. At ${figure(PLAYS_PER_SECOND)} a second, trying them all takes ${years} years. Each extra button doubles that, which is `,
-        term("exponential growth"),
-        ".",
-      ),
+      idea(t("learn.cube.raceIdea", { lights, states, speed: PLAYS_PER_SECOND, years })),
     ),
     section(
-      "Choose a little, and the rest is forced",
-      text(
-        "Bottom-up is chasing, wrapped round a cube. Once you have pressed the Down face, each light is cleared from above. The only other choice is at its corners: each touches two side faces, so it can be put right in two ways.",
-      ),
+      t("learn.cube.forcedHeading"),
+      text(t("learn.cube.forcedText")),
       walkThrough,
       idea(
-        `Just ${survey.survivors} of the ${survey.choices} plays on the Down face leave its centre dark, and the corners give ${survey.options} options: `,
-        formula(`${survey.survivors}×${survey.options}=${figure(survey.tried)}`),
-        ` candidates. All ${solutions} solutions are among them, so the shortest is too. Ruling choices out without trying them is called `,
-        term("pruning"),
-        ".",
+        t("learn.cube.forcedIdea", {
+          survivors: survey.survivors,
+          choices: survey.choices,
+          options: survey.options,
+          candidates: figure(survey.tried),
+          solutions: Number(solutions),
+        }),
       ),
     ),
   ];

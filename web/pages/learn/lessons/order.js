@@ -1,19 +1,19 @@
 // Lesson 1: plays form an Abelian group, and lights depend on them linearly.
 import { add, board as finished, lengthOf, lightIndex, press } from "#wasm";
 import { button, row } from "../../../views/controls.js";
-import { counted } from "../../../views/words.js";
+import { sentences } from "../../../views/words.js";
+import { t } from "../../../words/words.js";
 import {
   bench,
   blank,
   boardFigure,
   CLASSIC,
-  formula,
   idea,
   lightsOf,
   readout,
   remembered,
   section,
-  term,
+  series,
   text,
   toggled,
 } from "../kit.js";
@@ -26,8 +26,10 @@ function anyOrder() {
   const kept = remembered("sequence", [6, 12, 8]);
   let sequence = kept.value;
   const report = readout();
-  const record = boardFigure("Pressed an odd number of times");
-  const board = boardFigure("Press here", { onPress: (light) => show([...sequence, light], "") });
+  const record = boardFigure(t("learn.order.oddPresses"));
+  const board = boardFigure(t("learn.order.pressHere"), {
+    onPress: (light) => show([...sequence, light], ""),
+  });
 
   /** @param {number[]} presses @param {string} remark */
   function show(presses, remark) {
@@ -40,68 +42,58 @@ function anyOrder() {
       .slice(0, MOST_LISTED)
       .map((button) => `${"ABCDE"[button % 5]}${Math.floor(button / 5) + 1}`);
     const order = sequence.length
-      ? `${names.join(", ")}${sequence.length > MOST_LISTED ? "…" : "."}`
-      : "No presses.";
+      ? t("learn.order.pressList", {
+          buttons: series(names),
+          isCutShort: sequence.length > MOST_LISTED,
+        })
+      : t("learn.order.noPresses");
     const cancelled = sequence.length - lengthOf(odd);
-    report.textContent = `${order} ${remark || (cancelled ? `${counted(cancelled, "press")} cancelled out.` : "")}`;
+    report.textContent = sentences(
+      order,
+      remark || (cancelled > 0 && t("learn.order.cancelled", { presses: cancelled })),
+    );
   }
   function reorder() {
     const [first, ...rest] = sequence;
-    if (new Set(sequence).size < 2) show(sequence, "Press two different lights first.");
-    else show([...rest, first], "A new order, and the same lights.");
+    if (new Set(sequence).size < 2) show(sequence, t("learn.order.needsTwoLights"));
+    else show([...rest, first], t("learn.order.reordered"));
   }
   function repeat() {
-    if (sequence.length === 0) return show([], "Press a light first.");
-    show([...sequence, ...sequence], "Twice is nothing.");
+    if (sequence.length === 0) return show([], t("learn.order.needsALight"));
+    show([...sequence, ...sequence], t("learn.order.repeated"));
     // It has all cancelled, so the next press starts a new list.
     sequence = [];
   }
   show(sequence, "");
 
   return section(
-    "Same presses, any order",
-    text(
-      "Press a few lights, and press one of them twice. Then replay them in another order. As on a map, B2 means the second column and the second row.",
-    ),
+    t("learn.order.anyOrderHeading"),
+    text(t("learn.order.anyOrderText")),
     bench(board.element, record.element),
     report,
     row(
-      button("Change the order", reorder),
-      button("Do it all again", repeat),
-      button("Clear", () => show([], "")),
+      button(t("learn.order.reorder"), reorder),
+      button(t("learn.order.repeat"), repeat),
+      button(t("learn.order.clear"), () => show([], "")),
     ),
-    idea(
-      "A light only cares whether it was flipped an odd or an even number of times. So a ",
-      term("play"),
-      " is just a set of buttons. Plays add in any order, ",
-      formula("a+b=b+a"),
-      ". The empty play is the ",
-      term("identity"),
-      ", ",
-      formula("a+0=a"),
-      ". And each play is its own ",
-      term("inverse"),
-      ", ",
-      formula("a+a=0"),
-      ". Things that add like this form an ",
-      term("Abelian group"),
-      ".",
-    ),
+    idea(t("learn.order.anyOrderIdea")),
   );
 }
 
 function addingPlays() {
   const plays = remembered("plays", [toggled(blank(), [6]), toggled(blank(), [8, 17])]);
   const pads = ["a", "b"].map((name, index) =>
-    boardFigure(`Play ${name}`, {
+    boardFigure(t("learn.order.playCaption", { name }), {
       onPress: (light) => {
         plays.value = plays.value.with(index, toggled(plays.value[index], [light]));
         show();
       },
     }),
   );
-  const sum = boardFigure("Play a + b");
-  const lights = ["f(a)", "f(b)", "f(a + b)"].map((name) => boardFigure(`Lights ${name}`));
+  const sum = boardFigure(t("learn.order.playCaption", { name: "a + b" }));
+  const lights = ["f(a)", "f(b)", "f(a + b)"].map((name) =>
+    boardFigure(t("learn.order.lightsCaption", { name })),
+  );
   const added = boardFigure("f(a) + f(b)");
 
   function show() {
@@ -116,31 +108,19 @@ function addingPlays() {
   show();
 
   return section(
-    "Add the presses, add the lights",
-    text(
-      "Write ",
-      formula("f(a)"),
-      " for the lights that play ",
-      formula("a"),
-      " makes from a dark board. Change the two plays. Can you make the last two pictures differ?",
-    ),
+    t("learn.order.addingHeading"),
+    text(t("learn.order.addingText")),
     bench(pads[0].element, lights[0].element),
     bench(pads[1].element, lights[1].element),
     bench(sum.element, lights[2].element, added.element),
-    idea(
-      "You can't. Lay two boards on top of each other, let double lights cancel, and you always get ",
-      formula("f(a+b)=f(a)+f(b)"),
-      ". A rule like this is ",
-      term("linear"),
-      ". It means a hard board can be solved in easy pieces.",
-    ),
+    idea(t("learn.order.addingIdea")),
   );
 }
 
 function symmetry() {
   const presses = remembered("mirrored", toggled(blank(), [6, 8, 22]));
-  const lights = boardFigure("Its lights");
-  const mirrored = boardFigure("A mirrored play", {
+  const lights = boardFigure(t("learn.order.itsLights"));
+  const mirrored = boardFigure(t("learn.order.mirroredPlay"), {
     onPress: (light) => {
       const twin = lightIndex(CLASSIC, { row: Math.floor(light / 5), column: 4 - (light % 5) });
       presses.value = toggled(presses.value, [...new Set([light, twin])]);
@@ -154,11 +134,9 @@ function symmetry() {
   show();
 
   return section(
-    "Symmetry is kept",
-    text("Here each press comes with its mirror image."),
+    t("learn.order.symmetryHeading"),
+    text(t("learn.order.symmetryText")),
     bench(mirrored.element, lights.element),
-    idea(
-      "The rules look the same in a mirror, so a symmetric play always makes symmetric lights. On a symmetric board, try symmetric presses first.",
-    ),
+    idea(t("learn.order.symmetryIdea")),
   );
 }

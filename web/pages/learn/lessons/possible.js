@@ -3,20 +3,19 @@ import { analyze, dot, generate, overlap, press, solve } from "#wasm";
 import { button, enable, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";
-import { figure } from "../../../views/words.js";
+import { figure, sentences } from "../../../views/words.js";
+import { t } from "../../../words/words.js";
 import {
   bench,
   blank,
   boardFigure,
   CLASSIC,
-  formula,
   idea,
   QUIET_NAMES,
   quietPair,
   readout,
   remembered,
   section,
-  term,
   text,
 } from "../kit.js";
 
@@ -33,10 +32,13 @@ function counts() {
   /** @param {Uint8Array} cells */
   const draw = (cells) => {
     for (const [index, marks] of pair.entries()) {
-      const parity = dot(CLASSIC, cells, marks) ? "odd" : "even";
       views[index].draw(
         { cells, highlight: marks },
-        `${overlap(cells, marks)} lit in ${QUIET_NAMES[index]}: ${parity}`,
+        t("learn.possible.litCount", {
+          lit: overlap(cells, marks),
+          pattern: QUIET_NAMES[index],
+          isOdd: dot(CLASSIC, cells, marks) !== 0,
+        }),
       );
     }
   };
@@ -46,7 +48,11 @@ function counts() {
 function guess() {
   let board = randomBoard();
   const score = remembered("score", { right: 0, asked: 0 });
-  const [report, question, evidence] = [readout(), boardFigure("A random board"), counts()];
+  const [report, question, evidence] = [
+    readout(),
+    boardFigure(t("learn.possible.randomBoard")),
+    counts(),
+  ];
   const stage = bench();
   stage.classList.add("steady");
 
@@ -60,34 +66,31 @@ function guess() {
     score.value = { right, asked };
     evidence.draw(board.cells);
     setChildren(stage, ...evidence.elements);
-    report.textContent = `${solvable ? "Possible: both counts are even." : "Impossible: there is an odd count."} You have ${right} of ${asked} right.`;
+    report.textContent = sentences(
+      solvable ? t("learn.possible.wasPossible") : t("learn.possible.wasImpossible"),
+      t("learn.possible.score", { right, asked }),
+    );
     for (const choice of choices) enable(choice, false);
   };
   const choices = [
-    button("Possible", () => answer(true)),
-    button("Impossible", () => answer(false)),
+    button(t("learn.possible.guessPossible"), () => answer(true)),
+    button(t("learn.possible.guessImpossible"), () => answer(false)),
   ];
   const ask = () => {
     board = randomBoard();
     question.draw(board);
     setChildren(stage, question.element);
-    report.textContent = "Can this one be solved?";
+    report.textContent = t("learn.possible.ask");
     for (const choice of choices) enable(choice, true);
   };
   ask();
 
   return section(
-    "Have a guess",
-    text(
-      "These lights were switched on at random. After each guess, see how many of them lie in the quiet patterns ",
-      formula("P"),
-      " and ",
-      formula("Q"),
-      ".",
-    ),
+    t("learn.possible.guessHeading"),
+    text(t("learn.possible.guessText")),
     stage,
     report,
-    row(...choices, button("Next board", ask, { class: "button primary" })),
+    row(...choices, button(t("learn.possible.nextBoard"), ask, { class: "button primary" })),
   );
 }
 
@@ -95,7 +98,7 @@ function invariant() {
   /** @type {{ value: import("#wasm").Board }} */
   const board = remembered("invariant", { puzzle: CLASSIC, cells: blank().with(0, 1) });
   const evidence = counts();
-  const view = boardFigure("Press here", {
+  const view = boardFigure(t("learn.possible.pressHere"), {
     onPress: (light) => {
       board.value = press(board.value, light);
       show();
@@ -108,29 +111,22 @@ function invariant() {
   show();
 
   return section(
-    "Try to change a count from odd to even",
+    t("learn.possible.invariantHeading"),
     bench(view.element),
     bench(...evidence.elements),
-    idea(
-      "You can't: every press flips an even number of the outlined lights. Something that no move changes is an ",
-      term("invariant"),
-      ". A dark board has both counts even, so a board with an odd count can never get there. Counting like this is a ",
-      term("dot product"),
-      ". For the lit lights ",
-      formula("L"),
-      ", the test is that ",
-      formula("P·L"),
-      " and ",
-      formula("Q·L"),
-      " are both even.",
-    ),
+    idea(t("learn.possible.invariantIdea")),
   );
 }
 
 function aQuarter() {
   const { lights, states, nullity = 0, solutions } = analyze(CLASSIC);
   const pair = quietPair();
-  const kinds = ["Even, even: possible", "Even, odd", "Odd, even", "Odd, odd"];
+  const kinds = [
+    t("learn.possible.evenEven"),
+    t("learn.possible.evenOdd"),
+    t("learn.possible.oddEven"),
+    t("learn.possible.oddOdd"),
+  ];
   const kept = remembered(
     "seen",
     kinds.map(() => 0),
@@ -150,18 +146,18 @@ function aQuarter() {
   const rank = lights - nullity;
 
   return section(
-    "Why just a quarter?",
-    text("Each count is odd or even, so boards come in four kinds."),
+    t("learn.possible.quarterHeading"),
+    text(t("learn.possible.quarterText")),
     table,
-    row(button(`Sort ${figure(SAMPLE)} random boards`, sample)),
+    row(button(t("learn.possible.sortBoards", { boards: SAMPLE }), sample)),
     idea(
-      "The four kinds are equally common. And every even-even board really can be solved: there are ",
-      formula(`${states}^${lights}`),
-      ` plays, and ${solutions} of them share each board, so they reach `,
-      formula(`${states}^${rank}=${figure(states ** rank)}`),
-      " boards. That is exactly a quarter of all ",
-      formula(`${states}^${lights}`),
-      ".",
+      t("learn.possible.quarterIdea", {
+        states,
+        lights,
+        solutions: Number(solutions),
+        rank,
+        boards: figure(states ** rank),
+      }),
     ),
   );
 }

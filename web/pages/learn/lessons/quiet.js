@@ -3,12 +3,12 @@ import { add, allSolutions, board as finished, isSolved, lengthOf, levels, press
 import { boardAsText } from "../../../element/game-data.js";
 import { button, row } from "../../../views/controls.js";
 import { html } from "../../../views/dom.js";
-import { counted, listed } from "../../../views/words.js";
+import { listed } from "../../../views/words.js";
+import { t } from "../../../words/words.js";
 import {
   bench,
   boardFigure,
   CLASSIC,
-  formula,
   idea,
   keptBoard,
   QUIET_NAMES,
@@ -16,7 +16,6 @@ import {
   readout,
   remembered,
   section,
-  term,
   text,
   toggled,
 } from "../kit.js";
@@ -30,7 +29,7 @@ function pressingForNothing() {
   const kept = remembered("pattern", { board: finished(CLASSIC), left: patterns.P, chosen: "P" });
   let { board, left, chosen } = kept.value;
   const report = readout();
-  const view = boardFigure("Press every ring", {
+  const view = boardFigure(t("learn.quiet.pressRings"), {
     onPress: (light) => {
       board = press(board, light);
       left = toggled(left, [light]);
@@ -42,8 +41,8 @@ function pressingForNothing() {
     view.draw({ cells: board.cells, marks: left });
     report.textContent =
       lengthOf(left) === 0 && isSolved(board)
-        ? "All that pressing, and the board is dark again."
-        : `Pattern ${chosen}: ${counted(lengthOf(left), "ring")} to go.`;
+        ? t("learn.quiet.darkAgain")
+        : t("learn.quiet.ringsLeft", { name: chosen, rings: lengthOf(left) });
   }
   /** @param {string} name */
   const begin = (name) => {
@@ -53,28 +52,16 @@ function pressingForNothing() {
   show();
 
   return section(
-    "A lot of pressing for nothing",
-    text("Guess what these presses will do to a dark board. Then try them."),
+    t("learn.quiet.nothingHeading"),
+    text(t("learn.quiet.nothingText")),
     bench(view.element),
     report,
-    row(...Object.keys(patterns).map((name) => button(`Pattern ${name}`, () => begin(name)))),
-    idea(
-      "Every light is flipped an even number of times, so nothing changes: ",
-      formula("f(P)=0"),
-      ". Such a play is a ",
-      term("quiet pattern"),
-      `. Counting the empty play, the 5×5 board has just ${allSolutions(finished(CLASSIC)).length} of them. They are `,
-      formula("0"),
-      ", ",
-      formula("P"),
-      ", ",
-      formula("Q"),
-      " and ",
-      formula("P+Q"),
-      ". Together they are called the ",
-      term("null space"),
-      ".",
+    row(
+      ...Object.keys(patterns).map((name) =>
+        button(t("learn.quiet.pattern", { name }), () => begin(name)),
+      ),
     ),
+    idea(t("learn.quiet.nothingIdea", { patterns: allSolutions(finished(CLASSIC)).length })),
   );
 }
 
@@ -84,19 +71,24 @@ function pickTheShortest() {
   // The longest solution leaves the most to discover.
   const first = solutions[solutions.length - 1];
   const pair = quietPair();
-  const [report, result] = [readout(), boardFigure("A solution of level 1")];
+  const [report, result] = [readout(), boardFigure(t("learn.quiet.solutionCaption"))];
   const added = remembered("added", [false, false]);
   const boxes = added.value.map((checked) =>
     html("input", { type: "checkbox", checked, onchange: show }),
   );
   const choices = pair.map((pattern, index) => {
-    const picture = boardFigure(`Pattern ${QUIET_NAMES[index]}`);
+    const picture = boardFigure(t("learn.quiet.pattern", { name: QUIET_NAMES[index] }));
     picture.draw({ marks: pattern });
     return html(
       "div",
       { class: "choice" },
       picture.element,
-      html("label", { class: "field" }, boxes[index], `Add ${QUIET_NAMES[index]}`),
+      html(
+        "label",
+        { class: "field" },
+        boxes[index],
+        t("learn.quiet.addPattern", { name: QUIET_NAMES[index] }),
+      ),
     );
   });
 
@@ -107,28 +99,25 @@ function pickTheShortest() {
       .reduce((sum, pattern) => add(CLASSIC, sum, pattern), first);
     const length = lengthOf(presses);
     result.draw({ cells: board.cells, marks: presses });
-    report.textContent = `${counted(length, "press")}. ${length === par ? "That is the shortest, so it is the par." : "It works, but there is a shorter one."}`;
+    report.textContent = t(length === par ? "learn.quiet.isShortest" : "learn.quiet.notShortest", {
+      presses: length,
+    });
   }
   show();
 
   return section(
-    "Pick the shortest",
-    text(
-      "Add a quiet pattern to a solution and it still works. Buttons in both cancel, so it may get shorter.",
-    ),
+    t("learn.quiet.shortestHeading"),
+    text(t("learn.quiet.shortestText")),
     bench(result.element),
     report,
     bench(...choices),
     idea(
-      "There are no others. If ",
-      formula("a"),
-      " and ",
-      formula("b"),
-      " solve the same board then ",
-      formula("f(a+b)=0"),
-      `, so they differ by a quiet pattern. That is why every solvable board has exactly ${solutions.length} solutions. Here they take ${listed(solutions.map(lengthOf))} presses.`,
+      t("learn.quiet.shortestIdea", {
+        solutions: solutions.length,
+        lengths: listed(solutions.map(lengthOf)),
+      }),
     ),
-    text("Now play level 1 on par."),
+    text(t("learn.quiet.playOnPar")),
     keptBoard("quiet", { ...boardAsText(board), tools: "restart undo" }),
   );
 }

@@ -3,8 +3,9 @@ import { analyze, grid, quietPatterns } from "#wasm";
 import { button, enable, field, iconButton, row } from "../../../views/controls.js";
 import { html, setChildren, svg } from "../../../views/dom.js";
 import { gallery } from "../../../views/figures.js";
-import { counted, figure, listed } from "../../../views/words.js";
-import { boardFigure, formula, idea, readout, remembered, section, term, text } from "../kit.js";
+import { figure, listed } from "../../../views/words.js";
+import { t } from "../../../words/words.js";
+import { boardFigure, idea, readout, remembered, section, series, text } from "../kit.js";
 
 const LARGEST = 80;
 const MOST_SHOWN = 6;
@@ -41,8 +42,13 @@ export default () => {
     const { nullity = 0, solutions } = analyze(square(side));
     setChildren(plot, chart(nullities, side));
     report.textContent = nullity
-      ? `${side}×${side} has nullity ${nullity}. One board in ${figure(solutions)} can be solved, in ${figure(solutions)} ways.`
-      : `${side}×${side} has nullity 0. Every board can be solved, in exactly one way.`;
+      ? t("learn.sizes.someSolvable", {
+          side,
+          nullity,
+          solutions: figure(solutions),
+          count: Number(solutions),
+        })
+      : t("learn.sizes.allSolvable", { side });
     showPatterns(side, MOST_SHOWN);
   }
 
@@ -50,11 +56,13 @@ export default () => {
   function showPatterns(side, most) {
     const all = quietPatterns(square(side));
     const pictures = all.slice(0, most).map((cells, index) => {
-      const { element, draw } = boardFigure(`Pattern ${index + 1}`, { puzzle: square(side) });
+      const { element, draw } = boardFigure(t("learn.sizes.pattern", { number: index + 1 }), {
+        puzzle: square(side),
+      });
       draw({ cells });
       return element;
     });
-    const caption = `Its ${counted(all.length, "basic quiet pattern")}, with the pressed buttons bright:`;
+    const caption = t("learn.sizes.patternsCaption", { patterns: all.length });
     setChildren(
       patterns,
       all.length > 0 && html("p", { class: "note" }, caption),
@@ -62,39 +70,40 @@ export default () => {
     );
     enable(showAll, all.length > most);
   }
-  const showAll = button("Show them all", () => showPatterns(slider.valueAsNumber, Infinity));
+  const showAll = button(t("learn.sizes.showAll"), () =>
+    showPatterns(slider.valueAsNumber, Infinity),
+  );
   show(size.value);
   const step = (/** @type {number} */ by) => () => show(slider.valueAsNumber + by);
   const plain = sides.filter((_, index) => nullities[index] === 0);
 
   return [
     section(
-      "Choose a size",
-      text(
-        "The 5×5 board has two basic quiet patterns, and their sums give the rest. That number is a grid's ",
-        term("nullity"),
-        ". Your browser has just worked out this chart.",
-      ),
+      t("learn.sizes.heading"),
+      text(t("learn.sizes.text")),
       plot,
-      row(
-        iconButton("Smaller", "left", step(-1)),
-        field("Size", slider),
-        iconButton("Larger", "right", step(1)),
+      // The slider runs the way that the chart does.
+      html(
+        "div",
+        { class: "row", dir: "ltr" },
+        iconButton(t("learn.sizes.smaller"), "left", step(-1)),
+        field(t("learn.sizes.size"), slider),
+        iconButton(t("learn.sizes.larger"), "right", step(1)),
       ),
       report,
       patterns,
       row(showAll),
       idea(
-        "With nullity ",
-        formula("d"),
-        ", each solvable board has ",
-        formula("2^d"),
-        " solutions, and one board in ",
-        formula("2^d"),
-        ` is solvable. ${plain.length} of these ${LARGEST} sizes have nullity 0, starting with ${listed(plain.slice(0, 6))}.`,
+        t("learn.sizes.idea", {
+          count: plain.length,
+          total: LARGEST,
+          sizes: listed(plain.slice(0, 6)),
+        }),
       ),
       text(
-        `Something to explore: sizes 4, 9, 19 and 39 have nullities ${listed([4, 9, 19, 39].map((side) => nullities[side - 1]))}. What is the next size in that family, and what would you expect? Look for small patterns inside the large ones.`,
+        t("learn.sizes.explore", {
+          nullities: listed([4, 9, 19, 39].map((side) => nullities[side - 1])),
+        }),
       ),
     ),
   ];
@@ -106,10 +115,17 @@ function chart(nullities, chosen) {
   const y = (/** @type {number} */ nullity) => TOP + HEIGHT * (1 - nullity / most);
   const middle = (/** @type {number} */ side) => LEFT + (side - 0.5) * BAR;
   const [width, base] = [LEFT + (LARGEST + 2) * BAR, y(0)];
-  const label = `Nullity by size. Not zero at ${nullities.flatMap((d, index) => (d ? [`${index + 1}: ${d}`] : [])).join(", ")}`;
+  const bars = nullities.flatMap((nullity, index) => (nullity ? [`${index + 1}: ${nullity}`] : []));
+  const label = t("learn.sizes.chartLabel", { bars: series(bars) });
   return svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${width} ${base + BOTTOM}`, role: "img", "aria-label": label },
+    {
+      class: "chart",
+      direction: "ltr",
+      viewBox: `0 0 ${width} ${base + BOTTOM}`,
+      role: "img",
+      "aria-label": label,
+    },
     ...[0, most / 4, most / 2, (3 * most) / 4, most].flatMap((tick) => [
       svg("path", { class: "rule", d: `M${LEFT} ${y(tick)}H${width}` }),
       svg("text", { x: LEFT - 5, y: y(tick) + 3, "text-anchor": "end" }, String(tick)),
@@ -133,7 +149,7 @@ function chart(nullities, chosen) {
     ...[1, 10, 20, 30, 40, 50, 60, 70, 80].map((side) =>
       svg("text", { x: middle(side), y: base + 14, "text-anchor": "middle" }, String(side)),
     ),
-    svg("text", { x: 0, y: 9 }, "nullity"),
-    svg("text", { x: width / 2, y: base + 27, "text-anchor": "middle" }, "size n of the n×n grid"),
+    svg("text", { x: 0, y: 9 }, t("learn.sizes.nullityAxis")),
+    svg("text", { x: width / 2, y: base + 27, "text-anchor": "middle" }, t("learn.sizes.sizeAxis")),
   );
 }
