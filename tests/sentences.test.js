@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as wasm from "#wasm";
+import "./support/english.js";
 import { conclusion, introduction, sentenceFor } from "../web/element/explain/sentences.js";
 import { triedRows } from "../web/element/explain/tried.js";
 import { walkThrough, witnessOf } from "../web/element/explain/walk-through.js";

@@ -1,13 +1,16 @@
 // Steps through one method on one position: forward, back, play and pause.
+
 import { describe } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { Segments } from "../../views/choices.js";
 import { button, enable, iconButton, row } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
-import { METHODS } from "../../views/methods.js";
+import { METHODS, methodName, methodTitle } from "../../views/methods.js";
 import { marksFor } from "../../views/picture.js";
 import { Player } from "../../views/player.js";
+import { sentences } from "../../views/words.js";
+import { language, t } from "../../words/words.js";
 import { unplayed, usableOperations } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
 import { conclusion, introduction, sentenceFor } from "./sentences.js";
@@ -35,28 +38,33 @@ export class ExplainScreen {
   /** 0 is the introduction, then come the steps, and last the conclusion. */
   #frame = 0;
   #hasEntered = false;
-  #figure = html("div", { class: "figure", role: "group", "aria-label": "Figure", tabindex: 0 });
+  #figure = html("div", {
+    class: "figure",
+    role: "group",
+    "aria-label": t("explain.figureLabel"),
+    tabindex: 0,
+  });
   #counter = html("span", { class: "counter" });
   #slider = html("input", {
     type: "range",
     min: 0,
-    "aria-label": "Step",
+    "aria-label": t("explain.stepLabel"),
     oninput: () => this.#jump(this.#slider.valueAsNumber),
   });
-  #back = button("Back", () => this.#jump(this.#frame - 1), { icon: "left" });
-  #next = button("Next", () => this.#jump(this.#frame + 1), {
+  #back = button(t("explain.back"), () => this.#jump(this.#frame - 1), { icon: "left" });
+  #next = button(t("explain.next"), () => this.#jump(this.#frame + 1), {
     icon: "right",
     class: "button primary",
     "data-first-focus": true,
   });
-  #player = new Player("Play", () => {
+  #player = new Player(t("explain.playSteps"), () => {
     this.#go(this.#frame < this.#last ? this.#frame + 1 : 0);
     if (this.#frame === this.#last) return undefined;
     return this.#walk.steps[this.#frame - 1]?.kind === "pivot" ? PIVOT_TIME_MS : READING_TIME_MS;
   });
   #methods = new Segments(
-    "Method",
-    Object.fromEntries(Object.entries(METHODS).map(([method, { name }]) => [method, [name]])),
+    t("explain.methodLabel"),
+    Object.fromEntries(METHODS.map((method) => [method, [methodName(method)]])),
     (method) => {
       this.#walk = walkThrough(this.board, /** @type {Method} */ (method));
       this.#jump(0);
@@ -64,7 +72,7 @@ export class ExplainScreen {
   );
   /** In a game, one method is enough until the player asks. */
   #oneMethod = html("div", { class: "one-method", hidden: true });
-  #workbench = button("Workbench", () => {
+  #workbench = button(t("explain.workbench"), () => {
     this.#onHelp?.();
     this.#shell.show(new MatrixScreen(this.#shell, this.board, { over: this }));
   });
@@ -85,7 +93,7 @@ export class ExplainScreen {
     this.close = over && (() => shell.show(over));
     const puzzle = describe(board.puzzle);
     this.#view = createBoardView(puzzle, {});
-    const first = Object.keys(METHODS).find((name) => offers(puzzle, name));
+    const first = METHODS.find((name) => offers(puzzle, name));
     // With no method on offer, asking for the most general one gets the engine's reason.
     const chosen = method?.trim().toLowerCase() || first || "brute-force";
     this.#walk = walkThrough(board, /** @type {Method} */ (chosen));
@@ -105,7 +113,7 @@ export class ExplainScreen {
         this.#oneMethod,
         !method && this.#methods.element,
         shell.fullScreenButton(),
-        this.close && iconButton("Close", "close", this.close),
+        this.close && iconButton(t("explain.close"), "close", this.close),
       ),
       this.statusPlace,
       html(
@@ -161,8 +169,8 @@ export class ExplainScreen {
     const fold = (/** @type {boolean} */ isFolded) => {
       [this.#methods.element.hidden, this.#oneMethod.hidden] = [isFolded, !isFolded];
     };
-    const others = button("Other methods", () => fold(false));
-    setChildren(this.#oneMethod, html("b", {}, METHODS[this.#walk.method].title), others);
+    const others = button(t("explain.otherMethods"), () => fold(false));
+    setChildren(this.#oneMethod, html("b", {}, methodTitle(this.#walk.method)), others);
     fold(true);
   }
 
@@ -192,7 +200,7 @@ export class ExplainScreen {
     this.#workbench.hidden = walk.method !== "matrix" || !walk.puzzle.fitsWorkbench;
     update(this.#slider, { max: last });
     this.#slider.valueAsNumber = frame;
-    this.#counter.textContent = `Step ${frame} of ${last}`;
+    this.#counter.textContent = t("explain.stepOf", { step: frame, last });
     enable(this.#back, frame > 0);
     enable(this.#next, frame < last);
     this.#shell.reportGame();
@@ -200,19 +208,21 @@ export class ExplainScreen {
 
   /** @param {KeyboardEvent} event */
   #useClicker(event) {
-    const isOnSlider = event.target === this.#slider && event.key.startsWith("Arrow");
+    const isArrow = event.key.startsWith("Arrow");
+    const isOnSlider = event.target === this.#slider && isArrow;
     const isOthers = event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey;
     const by = CLICKER_KEYS[event.key];
     if (!by || isOnSlider || isOthers) return;
     event.preventDefault();
-    this.#jump(Math.max(0, Math.min(this.#last, this.#frame + by)));
+    const isMirrored = isArrow && language().direction === "rtl";
+    this.#jump(Math.max(0, Math.min(this.#last, this.#frame + (isMirrored ? -by : by))));
   }
 
   get #sentence() {
     const [walk, frame] = [this.#walk, this.#frame];
     if (frame === this.#last) return conclusion(walk);
     if (frame > 0) return sentenceFor(walk, frame - 1);
-    return introduction(walk) + (this.#onHelp ? " Stepping through it counts as help." : "");
+    return sentences(introduction(walk), this.#onHelp && t("explain.countsAsHelp"));
   }
 
   /** A step shows the board before it, with its presses marked. */

@@ -1,4 +1,5 @@
 // The picture beside the board, for each kind of step that has one.
+
 import {
   captioned,
   chaseTableFigure,
@@ -9,7 +10,7 @@ import {
 } from "../../views/figures.js";
 import { MatrixTable } from "../../views/matrix-table.js";
 import { variablesOf } from "../../views/notation.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { playName } from "./sentences.js";
 import { triedRows } from "./tried.js";
 import { knownPlays } from "./walk-through.js";
@@ -37,15 +38,22 @@ export function figureFor(walk, index) {
       caption,
     );
   if (!isOver || !solved)
-    return stepFigure(walk, shown) ?? drawn(plays[Math.max(0, index)], "Presses so far");
+    return (
+      stepFigure(walk, shown) ?? drawn(plays[Math.max(0, index)], t("explain.caption.pressesSoFar"))
+    );
 
-  const answer = drawn(plays[index], "The answer");
+  const answer = drawn(plays[index], t("explain.caption.answer"));
   const last = steps.at(-1);
   if (last?.kind !== "read-off" || last.quiet.length === 0) return answer;
   const quiet = last.quiet
     .slice(0, MOST_QUIET)
     .map((marks, place) =>
-      drawn(marks, last.free[place] < puzzle.buttons ? "Quiet pattern" : "Changes all alike"),
+      drawn(
+        marks,
+        last.free[place] < puzzle.buttons
+          ? t("explain.caption.quietPattern")
+          : t("explain.caption.changesAllAlike"),
+      ),
     );
   return gallery([answer, ...quiet]);
 }
@@ -64,22 +72,28 @@ function stepFigure({ steps, puzzle: description }, index) {
     pattern(presses, caption, [...dark.slice(bottom.length), ...bottom]);
   const plays = knownPlays(steps);
   /** @param {Play} play @param {number} index */
-  const named = (play, index) => chased(play, `Play ${playName(index, plays.length)}`);
+  const named = (play, index) =>
+    chased(play, t("explain.caption.namedPlay", { name: playName(index, plays.length) }));
 
   switch (step?.kind) {
     case "look-up":
     case "not-in-table":
       return step.table.length > 0 ? chaseTableFigure(step.table, step.bottom) : undefined;
     case "experiment":
-      return chased(step.play, `Button ${step.button + 1}`);
+      return chased(step.play, t("explain.caption.button", { button: step.button + 1 }));
     case "neutral-sets":
       return gallery(
         sofar
           .filter((step) => step.kind === "experiment")
-          .map(({ play, button }) => chased(play, `Button ${button + 1}`)),
+          .map(({ play, button }) =>
+            chased(play, t("explain.caption.button", { button: button + 1 })),
+          ),
       );
     case "parity":
-      return captioned(rowPicture({ marks: step.set, marking: "witness" }), "The places to count");
+      return captioned(
+        rowPicture({ marks: step.set, marking: "witness" }),
+        t("explain.caption.placesToCount"),
+      );
     case "known-plays":
     case "no-sum-of-plays":
       return plays.length > 0 ? gallery(plays.map(named)) : undefined;
@@ -87,11 +101,11 @@ function stepFigure({ steps, puzzle: description }, index) {
       return named(step.play, step.index);
     case "compare":
       return gallery([
-        pattern(step.pattern, "Quiet pattern"),
-        pattern(step.candidate, counted(step.length, "press")),
+        pattern(step.pattern, t("explain.caption.quietPattern")),
+        pattern(step.candidate, t("explain.caption.presses", { presses: step.length })),
       ]);
     case "keep-shortest":
-      return pattern(step.candidate, `Shortest: ${step.length}`);
+      return pattern(step.candidate, t("explain.caption.shortest", { presses: step.length }));
     case "build-matrix":
     case "pivot":
     case "free-column":
@@ -105,10 +119,10 @@ function stepFigure({ steps, puzzle: description }, index) {
       return tally(triedRows(sofar, step.tried));
     case "survey":
       return tally([
-        ["Down face choices", step.choices],
-        ["Centre dark", step.survivors],
-        ["Candidates tried", step.tried],
-        ["Solutions", step.solutions],
+        [t("explain.tally.downFaceChoices"), step.choices],
+        [t("explain.tally.centreDark"), step.survivors],
+        [t("explain.tally.candidatesTried"), step.tried],
+        [t("explain.tally.solutions"), step.solutions],
       ]);
   }
 }

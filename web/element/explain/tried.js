@@ -1,5 +1,5 @@
 // Brute force's count of candidates, as rows that add up to the total.
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 const MOST_LENGTHS = 4;
 
@@ -16,10 +16,17 @@ export function triedRows(steps, tried) {
   const sum = (/** @type {number[]} */ counts) => counts.reduce((sum, count) => sum + count, 0);
   const rest = tried - sum(counts);
   /** @type {[string, number][]} */
-  const rows = counts.map((count, length) => [counted(length, "press"), count]);
+  const rows = counts.map((count, length) => [
+    t("explain.tally.presses", { presses: length }),
+    count,
+  ]);
   const folded = rows.length - MOST_LENGTHS;
-  if (folded > 1) rows.splice(0, folded, [`0 to ${folded - 1}`, sum(counts.slice(0, folded))]);
+  if (folded > 1)
+    rows.splice(0, folded, [
+      t("explain.tally.zeroTo", { presses: folded - 1 }),
+      sum(counts.slice(0, folded)),
+    ]);
   if (rest > 0 && last && "length" in last)
-    rows.push([`${counted(last.length, "press")}, so far`, rest]);
-  return [...rows, ["Tried in all", tried]];
+    rows.push([t("explain.tally.pressesSoFar", { presses: last.length }), rest]);
+  return [...rows, [t("explain.tally.triedInAll"), tried]];
 }

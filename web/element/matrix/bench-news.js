@@ -1,5 +1,8 @@
 // The workbench's one line: what the last operation achieved, or why the next one helps.
+
 import { operationText, rowName } from "../../views/notation.js";
+import { sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * A headline and the rest, or nothing while there is only more to do.
@@ -11,35 +14,33 @@ export function achievement(
   needsOnlySwaps,
 ) {
   if (contradiction !== undefined) {
-    const how = puzzle.states > 2 ? ", each taken as often as it is marked" : "";
+    const equation = `0 = ${rows[contradiction][variables.length]}`;
     return [
-      "No solution:",
-      `${rowName(contradiction)} says 0 = ${rows[contradiction][variables.length]}. It is the sum of the marked lights' equations${how}.`,
+      t("workbench.headline.noSolution"),
+      sentences(
+        t("workbench.rowSays", { row: rowName(contradiction), equation }),
+        t(puzzle.states > 2 ? "workbench.weightedSumOfMarked" : "workbench.sumOfMarked"),
+      ),
     ];
   }
   if (reading) {
-    const shown = reading.presses?.some(Boolean)
-      ? "A solution is marked on the board."
-      : "Pressing nothing is a solution.";
     return [
-      "Reduced form.",
-      `${shown} ${reading.free.length > 0 ? "The free variables give the others." : "It is the only one."}`,
+      t("workbench.headline.reduced"),
+      sentences(
+        t(reading.presses?.some(Boolean) ? "workbench.solutionMarked" : "workbench.nothingSolves"),
+        t(reading.free.length > 0 ? "workbench.otherSolutions" : "workbench.onlySolution"),
+      ),
     ];
   }
-  if (needsOnlySwaps)
-    return ["Nearly there.", "Swap the rows until their first 1s step down to the right."];
+  if (needsOnlySwaps) return [t("workbench.headline.nearlyThere"), t("workbench.onlySwapsLeft")];
   return form === "echelon"
-    ? ["Echelon form.", "Now make each pivot a 1 that is alone in its column."]
+    ? [t("workbench.headline.echelon"), t("workbench.clearPivotColumns")]
     : undefined;
 }
 
 /** @param {[import("#wasm").RowOperation, number]} next @param {string[]} variables */
 export function hintFor([operation, column], variables) {
-  const [row, name] = [rowName(operation.row), variables[column]];
-  const aims = {
-    swap: `brings a pivot for ${name} up to ${row}`,
-    add: `clears ${name} from ${row}`,
-    scale: `makes the pivot of ${row} a 1`,
-  };
-  return ["Hint:", `${operationText(operation)} ${aims[operation.kind]}. Choose ${row} to do it.`];
+  const [row, variable] = [rowName(operation.row), variables[column]];
+  const hint = { operation: operationText(operation), row, variable };
+  return [t("workbench.headline.hint"), t(`workbench.hintTo.${operation.kind}`, hint)];
 }

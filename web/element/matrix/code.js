@@ -1,4 +1,5 @@
 // The system and the student's steps, for other software. Each program finds every solution mod k.
+import { t } from "../../words/words.js";
 import { latex } from "./latex.js";
 
 /**
@@ -7,6 +8,11 @@ import { latex } from "./latex.js";
  */
 
 export const WRITERS = { LaTeX: latex, SageMath: sage, Python: python, MATLAB: matlab };
+
+/** As a string in Python or Sage. @param {string} text */
+const quoted = (text) => JSON.stringify(text);
+/** @param {string} text */
+const quotedForMatlab = (text) => `'${text.replaceAll("'", "''")}'`;
 
 /** @param {number[][]} rows */
 const nested = (rows) => `[\n${rows.map((row) => `    [${row.join(", ")}],\n`).join("")}]`;
@@ -45,17 +51,17 @@ function sage(system) {
 b = vector(GF(${k}), [${b.join(", ")}])
 reduced = matrix(GF(${k}), ${nested(reduced)})
 
-# The steps. Rows count from 0.
+# ${t("workbench.code.stepsFromZero")}
 W = A.augment(b)
 ${steps}
 assert W.rref() == reduced
-print("rank", A.rank())
+print(${quoted(t("workbench.code.rank"))}, A.rank())
 if reduced.rank() > A.rank():
-    print("no solution")
+    print(${quoted(t("workbench.code.noSolution"))})
 else:
     print("x =", A.solve_right(b))
     for v in A.right_kernel().basis():
-        print("  + any multiple of", v)
+        print(${quoted(`  + ${t("workbench.code.anyMultipleOfVector")}`)}, v)
 `;
 }
 
@@ -77,10 +83,10 @@ n = len(A[0])
 def combine(*terms):
     return [sum(factor * row[c] for factor, row in terms) % k for c in range(n + 1)]
 
-# The steps. Rows count from 0.
+# ${t("workbench.code.stepsFromZero")}
 W = [row + [entry] for row, entry in zip(A, b)]
 ${steps}
-# Finish the reduction. This needs Python 3.8 or later.
+# ${t("workbench.code.finishInPython")}
 M = list(W)
 pivots = []
 for c in range(n + 1):
@@ -95,12 +101,12 @@ for c in range(n + 1):
 
 assert M == reduced
 if n in pivots:
-    print("no solution")
+    print(${quoted(t("workbench.code.noSolution"))})
 else:
     print("x =", [M[pivots.index(c)][n] if c in pivots else 0 for c in range(n)])
     for f in (c for c in range(n) if c not in pivots):
         v = [-M[pivots.index(c)][f] % k if c in pivots else int(c == f) for c in range(n)]
-        print("  + any multiple of", v)
+        print(${quoted(`  + ${t("workbench.code.anyMultipleOfVector")}`)}, v)
 `;
 }
 
@@ -122,10 +128,10 @@ A = ${table(a)};
 b = [${b.join("; ")}];
 reduced = ${table(reduced)};
 
-% The steps.
+% ${t("workbench.code.steps")}
 W = [A b];
 ${steps}
-% Finish the reduction. The built-in rref works over the reals.
+% ${t("workbench.code.finishInMatlab")}
 M = W;
 n = size(A, 2);
 pivots = [];
@@ -143,7 +149,7 @@ end
 
 assert(isequal(M, reduced));
 if any(pivots == n + 1)
-    disp('no solution');
+    disp(${quotedForMatlab(t("workbench.code.noSolution"))});
 else
     x = zeros(1, n);
     x(pivots) = M(1:numel(pivots), end);
@@ -151,7 +157,7 @@ else
     for f = setdiff(1:n, pivots)
         v = double((1:n) == f);
         v(pivots) = mod(-M(1:numel(pivots), f), k);
-        disp(['  + any multiple of ' mat2str(v)]);
+        disp([${quotedForMatlab(`  + ${t("workbench.code.anyMultipleOfVector")} `)} mat2str(v)]);
     end
 end
 `;

@@ -1,7 +1,9 @@
 // Offers the system, the steps and every solution as code, to copy.
+
 import { Segments } from "../../views/choices.js";
 import { copyButton } from "../../views/clipboard.js";
 import { html } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { WRITERS } from "./code.js";
 import { systemOf } from "./system.js";
 
@@ -10,14 +12,20 @@ export class CopyPanel {
   #language = "LaTeX";
   #subject;
   #languages = new Segments(
-    "Language",
+    t("workbench.codeLanguageLabel"),
     Object.fromEntries(Object.keys(WRITERS).map((name) => [name, [name]])),
     (name) => {
       this.#language = /** @type {import("./code.js").Language} */ (name);
       this.draw();
     },
   );
-  #code = html("textarea", { rows: 7, readonly: true, wrap: "off", "aria-label": "Code" });
+  #code = html("textarea", {
+    rows: 7,
+    readonly: true,
+    wrap: "off",
+    dir: "ltr",
+    "aria-label": t("workbench.codeLabel"),
+  });
   /** @type {HTMLDetailsElement} */
   element = html(
     "details",
@@ -27,13 +35,13 @@ export class CopyPanel {
         if (this.element.open) this.element.scrollIntoView({ block: "nearest" });
       },
     },
-    html("summary", {}, "Copy as LaTeX or code"),
+    html("summary", {}, t("workbench.copyAsCode")),
     html(
       "div",
       {},
       this.#languages.element,
       this.#code,
-      copyButton("Copy", () => this.#code.value).element,
+      copyButton(t("workbench.copy"), () => this.#code.value).element,
     ),
   );
 

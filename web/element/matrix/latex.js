@@ -1,11 +1,24 @@
 // A student's work as LaTeX. It needs no package, and fits the narrowest standard page.
+
 import { operationText } from "../../views/notation.js";
+import { language, t } from "../../words/words.js";
 
 /** In ems: the room for a matrix's columns, a digit, and the usual space on each side of it. */
 const WIDTH = { columns: 27, digit: 0.5, space: 0.5 };
 /** Past either of these, the steps are a list, with no matrix after each. */
 const MOST_SHOWN = { rows: 10, steps: 60 };
 const STEPS_ACROSS = 3;
+const ROW_EQUIVALENT = "$\\sim$";
+
+/**
+ * With no package, pdfLaTeX sets only the Latin script, and not the narrow space of French.
+ * @param {string} sentence
+ * @param {string} maths Stands in for it in any other script.
+ */
+function said(sentence, maths = "") {
+  const { script } = new Intl.Locale(language().locale).maximize();
+  return script === "Latn" ? sentence.replaceAll("\u202f", "\\,") : maths;
+}
 
 /** @param {import("./system.js").System} system */
 export function latex({ k, a, operations, rowsAfter, reduced, solutions }) {
@@ -16,13 +29,30 @@ export function latex({ k, a, operations, rowsAfter, reduced, solutions }) {
   const steps = operations.map((operation) => `$${inTex(operationText(operation))}$`);
   const shownSteps =
     a.length <= MOST_SHOWN.rows && steps.length <= MOST_SHOWN.steps
-      ? steps.map((step, index) => `Step ${index + 1}, ${step}:\n${matrix(rowsAfter(index + 1))}`)
-      : [`The steps:\n\n${listOf(steps)}`, `They give\n${matrix(rowsAfter(steps.length))}`];
+      ? steps.map((operation, index) => {
+          const step = index + 1;
+          const heading = said(
+            t("workbench.latex.step", { step, operation }),
+            `${step}. ${operation}:`,
+          );
+          return `${heading}\n${matrix(rowsAfter(step))}`;
+        })
+      : [
+          `${said(t("workbench.latex.steps"))}\n\n${listOf(steps)}`,
+          `${said(t("workbench.latex.stepsGive"), ROW_EQUIVALENT)}\n${matrix(rowsAfter(steps.length))}`,
+        ];
   const isReached = String(rowsAfter(steps.length)) === String(reduced);
+  const augmented = "$[\\,A \\mid b\\,]$";
+  const opening = said(
+    t("workbench.latex.system", { states: k, system: "$Ax = b$", matrix: augmented }),
+    `$Ax \\equiv b \\pmod{${k}}$, ${augmented}:`,
+  );
   const parts = [
-    `All sums are mod ${k}. The system $Ax = b$ has the matrix $[\\,A \\mid b\\,]$:\n${matrix(rowsAfter(0))}`,
+    `${opening}\n${matrix(rowsAfter(0))}`,
     ...(steps.length > 0 ? shownSteps : []),
-    isReached ? "That is reduced form." : `Its reduced form is\n${matrix(reduced)}`,
+    isReached
+      ? said(t("workbench.latex.isReduced"))
+      : `${said(t("workbench.latex.reducedFormIs"), ROW_EQUIVALENT)}\n${matrix(reduced)}`,
     solutionsInTex(solutions, k, columns),
   ];
   return `{\\setlength{\\arraycolsep}{${space.toFixed(2)}em}\\setlength{\\parindent}{0pt}\n${parts.join("\n\n")}\n\\par}\n`;
@@ -30,17 +60,27 @@ export function latex({ k, a, operations, rowsAfter, reduced, solutions }) {
 
 /** @param {import("./system.js").System["solutions"]} solutions @param {number} k @param {string} columns */
 function solutionsInTex(solutions, k, columns) {
-  if (!solutions) return "One row says $0 = 1$, so there is no solution.";
+  if (!solutions)
+    return said(
+      t("workbench.latex.noSolution", { equation: "$0 = 1$" }),
+      "$0 = 1 \\Rightarrow x \\in \\emptyset$",
+    );
   const { first, basis } = solutions;
   const rows = [first, ...basis].map((vector, index) => [
     index ? `+\\,t_{${index}}\\,(` : "x = (",
     ...vector,
     ")",
   ]);
+  const choices = {
+    count: `$${k}^{${basis.length}}$`,
+    parameters: "$t_i$",
+    least: "$0$",
+    most: `$${k - 1}$`,
+  };
   const opening =
     basis.length > 0
-      ? `There are $${k}^{${basis.length}}$ solutions, one for each choice of the $t_i$ from $0$ to $${k - 1}$:`
-      : "The only solution is";
+      ? said(t("workbench.latex.solutions", choices), `$0 \\leq t_i \\leq ${k - 1}$:`)
+      : said(t("workbench.latex.onlySolutionIs"));
   return `${opening}\n\\[ ${array(rows, `r${columns}l`)} \\]`;
 }
 

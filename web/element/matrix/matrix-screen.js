@@ -1,4 +1,5 @@
 // The matrix workbench: numbered lights beside [A | b], which the student reduces.
+
 import { applyRowIntent, describe, finishingOperations, workbench } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { letterOf } from "../../views/board-voice.js";
@@ -9,6 +10,7 @@ import { lightOf } from "../../views/key.js";
 import { MatrixTable, placeIn } from "../../views/matrix-table.js";
 import { equation, operationText, variablesOf } from "../../views/notation.js";
 import { visibleGoal } from "../../views/picture.js";
+import { t } from "../../words/words.js";
 import { unplayed } from "../game-data.js";
 import { achievement, hintFor } from "./bench-news.js";
 import { CopyPanel } from "./copy-panel.js";
@@ -45,7 +47,7 @@ export class MatrixScreen {
   #readOff = new ReadOff(() => this.#draw());
   #copy = new CopyPanel(() => ({ board: this.board, operations: this.#operations }));
   #equations = html("div", { class: "equations" });
-  #log = html("ol", { class: "log", "aria-label": "Row operations so far", tabindex: 0 });
+  #log = html("ol", { class: "log", "aria-label": t("workbench.logLabel"), tabindex: 0 });
 
   /**
    * @param {import("../shell.js").Shell} shell
@@ -71,17 +73,19 @@ export class MatrixScreen {
     });
     this.#listen();
     this.#tools = {
-      undo: iconButton("Undo", "undo", () => this.#undo()),
-      restart: iconButton("Restart", "restart", () => this.#apply({ kind: "restart" })),
-      hint: button("Hint", () => this.#hint(), { icon: "hint" }),
-      solve: button("Finish for me", () => this.#apply({ kind: "finish" })),
-      new: button("Change lights", () => {
+      undo: iconButton(t("workbench.undo"), "undo", () => this.#undo()),
+      restart: iconButton(t("workbench.restart"), "restart", () =>
+        this.#apply({ kind: "restart" }),
+      ),
+      hint: button(t("workbench.hint"), () => this.#hint(), { icon: "hint" }),
+      solve: button(t("workbench.finish"), () => this.#apply({ kind: "finish" })),
+      new: button(t("workbench.changeLights"), () => {
         this.#paints = !this.#paints;
         this.#draw();
       }),
     };
     this.close = over && (() => shell.show(over));
-    const close = this.close && iconButton("Close", "close", this.close);
+    const close = this.close && iconButton(t("workbench.close"), "close", this.close);
     const { width, height } = geometryOf(board.puzzle).drawing;
     this.element = html(
       "div",
@@ -221,7 +225,9 @@ export class MatrixScreen {
     if (intent.kind === "finish") [this.#helped, this.#pointer] = [true, {}];
     const { contradiction, rows } = workbench(this.board, this.#operations);
     const result = "row" in intent && equation(rows[intent.row], this.#variables);
-    this.#echo.textContent = result ? `${operationText(intent)}. Now ${result}.` : "";
+    this.#echo.textContent = result
+      ? t("workbench.operationDone", { operation: operationText(intent), equation: result })
+      : "";
     this.#pad.chosen = undefined;
     this.#followStage();
     if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
@@ -262,7 +268,7 @@ export class MatrixScreen {
       focus,
       ...marks,
     });
-    const invitation = `Point at or tap a number or a light. All sums are mod ${this.#puzzle.states}.`;
+    const invitation = t("workbench.invitation", { states: this.#puzzle.states });
     setChildren(
       this.#equations,
       ...(lines.length > 0 ? lines : [invitation]).map((line) => html("p", {}, line)),
@@ -281,7 +287,7 @@ export class MatrixScreen {
   #news(scene) {
     const { next } = scene.bench;
     if (this.#showsHint && next) return hintFor(next, this.#variables);
-    if (this.#paints) return ["", "Tap a light to change it. Column b follows."];
+    if (this.#paints) return ["", t("workbench.tapToChange")];
     const [headline, words] = achievement(scene, this.#needsOnlySwaps) ?? [""];
     return [
       headline,

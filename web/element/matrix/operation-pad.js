@@ -1,7 +1,9 @@
 // Builds a row operation from a choice of kind and taps on rows.
+
 import { Segments } from "../../views/choices.js";
 import { html } from "../../views/dom.js";
 import { rowName } from "../../views/notation.js";
+import { t } from "../../words/words.js";
 
 /** @import { RowOperation } from "#wasm" */
 
@@ -19,8 +21,12 @@ export class OperationPad {
 
   /** @param {number} states @param {() => void} onChange */
   constructor(states, onChange) {
-    const faces = { add: ["Add"], swap: ["Swap"], ...(states > 2 && { scale: ["Scale"] }) };
-    this.#kinds = new Segments("Row operation", faces, (kind) => {
+    const faces = {
+      add: [t("workbench.operation.add")],
+      swap: [t("workbench.operation.swap")],
+      ...(states > 2 && { scale: [t("workbench.operation.scale")] }),
+    };
+    this.#kinds = new Segments(t("workbench.operationLabel"), faces, (kind) => {
       this.begin(kind);
       onChange();
     });
@@ -28,10 +34,14 @@ export class OperationPad {
       index + 1,
       [`×${index + 1}`],
     ]);
-    this.#factors = new Segments("Multiple", Object.fromEntries(factors), (factor) => {
-      this.#factor = Math.max(Number(factor), this.#kind === "scale" ? 2 : 1);
-      onChange();
-    });
+    this.#factors = new Segments(
+      t("workbench.multipleLabel"),
+      Object.fromEntries(factors),
+      (factor) => {
+        this.#factor = Math.max(Number(factor), this.#kind === "scale" ? 2 : 1);
+        onChange();
+      },
+    );
     this.element = html(
       "div",
       { class: "row pad" },
@@ -46,16 +56,15 @@ export class OperationPad {
   }
 
   get prompt() {
-    const multiple = this.#factor > 1 ? `${this.#factor} times ` : "";
-    if (this.#kind === "scale") return `Choose a row to multiply by ${this.#factor}.`;
-    if (this.chosen === undefined)
-      return this.#kind === "add"
-        ? "Choose a row to add, by its R, and then the row to add it to."
-        : "Choose two rows to swap.";
-    const name = rowName(this.chosen);
-    return this.#kind === "add"
-      ? `Add ${multiple}${name} to which row? Choose ${name} again to let it go.`
-      : `Swap ${name} with which row?`;
+    const [kind, factor] = [this.#kind, this.#factor];
+    if (kind === "scale") return t("workbench.prompt.scale", { factor });
+    if (this.chosen === undefined) return t(`workbench.prompt.${kind}`);
+    const row = rowName(this.chosen);
+    if (kind === "swap") return t("workbench.prompt.swapWith", { row });
+    return t(factor > 1 ? "workbench.prompt.addMultipleTo" : "workbench.prompt.addTo", {
+      row,
+      factor,
+    });
   }
 
   /**

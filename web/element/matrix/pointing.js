@@ -1,7 +1,9 @@
 // What goes with a row, a column or a key that is pointed at: its partner, and its equation.
+
 import { equation, rowName } from "../../views/notation.js";
 import { buttonOn, keyOf } from "../../views/picture.js";
 import { listed, nonZeroPositions, switchName } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @typedef {{ row?: number, column?: number, key?: number }} Pointer
@@ -27,17 +29,20 @@ export function partnersOf({ row, column, key }, scene) {
       column: own < 0 ? undefined : own,
       focus: [key],
       lines: [
-        ...(isLight ? [`Light ${key + 1}: ${equation(start[key], variables)}`] : []),
+        ...(isLight
+          ? [
+              t("workbench.lightEquation", {
+                light: key + 1,
+                equation: equation(start[key], variables),
+              }),
+            ]
+          : []),
         ...(own < 0 ? [] : [columnLine(own, scene)]),
       ],
     };
   }
   const lights = row === undefined ? [] : nonZeroPositions(bench.sources[row]);
   const button = bench.buttons[column ?? -1];
-  const origin =
-    lights.length > 4
-      ? `${lights.length} lights`
-      : `${lights.length > 1 ? "lights" : "light"} ${listed(lights)}`;
   return {
     rows: row === undefined ? [] : [row],
     column,
@@ -46,23 +51,32 @@ export function partnersOf({ row, column, key }, scene) {
         ? [keyOf(puzzle, button)]
         : lights.map((number) => number - 1),
     lines: [
-      ...(row === undefined
-        ? []
-        : [`${rowName(row)}, from ${origin}: ${equation(bench.rows[row], variables)}`]),
+      ...(row === undefined ? [] : [rowLine(row, lights, scene)]),
       ...(column === undefined ? [] : [columnLine(column, scene)]),
     ],
   };
 }
 
+/** @param {number} row @param {number[]} lights Those that it is a sum of. @param {Scene} scene */
+function rowLine(row, lights, { variables, bench }) {
+  const line = {
+    row: rowName(row),
+    equation: equation(bench.rows[row], variables),
+    count: lights.length,
+  };
+  return lights.length > 4
+    ? t("workbench.rowFromManyLights", line)
+    : t("workbench.rowFromLights", { ...line, lights: listed(lights) });
+}
+
 /** @param {number} column @param {Scene} scene */
 function columnLine(column, { puzzle, variables, start, bench }) {
   const button = bench.buttons[column];
-  if (column === variables.length) return "Column b began as how far each light must advance.";
-  if (button === undefined) return "c advances every light for free, so any one state will do.";
+  if (column === variables.length) return t("workbench.columnB");
+  if (button === undefined) return t("workbench.columnC");
   const lights = nonZeroPositions(start.map((row) => row[column]));
-  const name =
-    puzzle.ownControls === "switches" ? `switch ${switchName(button)}` : `button ${button + 1}`;
-  const changed =
-    lights.length > 0 ? `${lights.length > 1 ? "lights" : "light"} ${listed(lights)}` : "no light";
-  return `${variables[column]} counts presses of ${name}, which changes ${changed}.`;
+  const line = { variable: variables[column], lights: listed(lights), count: lights.length };
+  return puzzle.ownControls === "switches"
+    ? t("workbench.columnOfSwitch", { ...line, name: switchName(button) })
+    : t("workbench.columnOfButton", { ...line, button: button + 1 });
 }

@@ -1,10 +1,12 @@
 // What reduced form tells: pivots, rank, free variables, the solution, and the two spaces.
+
 import { boardSvg } from "../../views/board-svg.js";
 import { Segments } from "../../views/choices.js";
 import { row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { captioned, describedSvg, gallery } from "../../views/figures.js";
 import { listed } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 export class ReadOff {
   /** Of the free variables, in order. */
@@ -41,7 +43,7 @@ export class ReadOff {
       this.#pressed,
       isChoosing && boardSvg(board.puzzle, { cells: board.cells, marks: reading.presses }),
     );
-    this.#solution.textContent = values?.join(", ") ?? "b is not in the column space.";
+    this.#solution.textContent = values?.join(", ") ?? t("workbench.notInColumnSpace");
   }
 
   /** @param {import("./pointing.js").Scene} scene @param {import("#wasm").Findings} reading */
@@ -63,8 +65,8 @@ export class ReadOff {
       const [first, last] = [columns[0], columns[columns.length - 1]];
       const isRun = columns.length > 4 && last - first === columns.length - 1;
       return isRun
-        ? `${variables[first]} to ${variables[last]}`
-        : listed(columns.map((column) => variables[column])) || "none";
+        ? t("workbench.variableRange", { first: variables[first], last: variables[last] })
+        : listed(columns.map((column) => variables[column])) || t("workbench.noVariables");
     };
     const dark = new Uint8Array(puzzle.lights);
     /** @param {string} title @param {string} meaning @param {import("../../views/picture.js").Picture[]} basis @param {(index: number) => string} caption */
@@ -72,45 +74,40 @@ export class ReadOff {
       html(
         "details",
         { open: basis.length <= 6 },
-        html("summary", {}, `${title}: dimension ${basis.length}`),
-        html(
-          "p",
-          { class: "note" },
-          basis.length > 0 ? meaning : "It holds only zero, so its basis is empty.",
-        ),
+        html("summary", {}, title),
+        html("p", { class: "note" }, basis.length > 0 ? meaning : t("workbench.emptyBasis")),
         gallery(
           basis.map((picture, index) =>
             captioned(describedSvg(puzzle.puzzle, picture), caption(index)),
           ),
         ),
       );
-    const quiet = puzzle.wantsAllSame ? "change every light alike" : "change nothing";
     setChildren(
       this.element,
       html(
         "p",
         {},
-        html("b", {}, `Rank ${pivots.length}. `),
-        `Pivots: ${names(pivots)}. Free: ${names(free)}.`,
+        html("b", {}, t("workbench.rank", { rank: pivots.length }), " "),
+        t("workbench.pivotsAndFree", { pivots: names(pivots), free: names(free) }),
       ),
       row(
         ...this.#setters.map(({ element }, index) =>
-          html("div", { class: "row" }, `${variables[free[index]]} =`, element),
+          html("div", { class: "row", dir: "ltr" }, `${variables[free[index]]} =`, element),
         ),
       ),
       this.#pressed,
       this.#solution,
       space(
-        "Null space",
-        `A basis: the ringed presses ${quiet}.`,
+        t("workbench.nullSpace", { dimension: nullSpace.length }),
+        t(puzzle.wantsAllSame ? "workbench.nullSpaceBasisAllSame" : "workbench.nullSpaceBasis"),
         nullSpace.map((marks) => ({ cells: dark, marks })),
         (index) => `${variables[free[index]]} = 1`,
       ),
       space(
-        "Column space",
-        "A basis: the pivots' columns of A, as boards.",
+        t("workbench.columnSpace", { dimension: columnSpace.length }),
+        t("workbench.columnSpaceBasis"),
         columnSpace.map((cells) => ({ cells })),
-        (index) => `Column ${variables[pivots[index]]}`,
+        (index) => t("workbench.columnCaption", { variable: variables[pivots[index]] }),
       ),
     );
   }

@@ -1,11 +1,12 @@
 // The card that lands on a board when its game ends.
+
 import { starsFor } from "#wasm";
 import { stars } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /** By the number of stars. */
-const PRAISE = ["", "Solved!", "Well played!", "Perfect!"];
+const PRAISE = /** @type {const} */ (["solved", "solved", "wellPlayed", "perfect"]);
 
 export class Award {
   // The status line says the same to a screen reader.
@@ -40,7 +41,16 @@ export class Award {
 /** @param {import("#wasm").Score} score @param {string | undefined} flaw */
 function cardOf({ presses, par, shortest, helped }, flaw) {
   const earned = starsFor(presses, par);
-  const facts = [counted(presses, "press"), shortest && `par ${par}`, flaw, helped && "with help"];
+  const facts = [
+    t("play.award.presses", { presses }),
+    shortest && t("play.award.par", { par }),
+    flaw,
+    helped && t("play.award.withHelp"),
+  ];
   const praise = helped || !shortest ? 1 : Math.min(earned, flaw ? 2 : earned);
-  return { earned, title: PRAISE[praise], facts: facts.filter(Boolean).join(" · ") };
+  return {
+    earned,
+    title: t(`play.praise.${PRAISE[praise]}`),
+    facts: facts.filter(Boolean).join(" · "),
+  };
 }

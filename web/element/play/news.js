@@ -1,7 +1,9 @@
 // The game's one line: what to do, or what just happened.
+
 import { isSolved } from "#wasm";
 import { keyOf, visibleGoal } from "../../views/picture.js";
-import { counted, impossibility, keyPhrase, ruleOf } from "../../views/words.js";
+import { impossibility, keyPhrase, ruleOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Description, Score } from "#wasm"
@@ -14,25 +16,22 @@ import { counted, impossibility, keyPhrase, ruleOf } from "../../views/words.js"
 export function newsOf({ state, puzzle, search }, look, { line, hidesVerdict }) {
   const { board, witness, score, help, plan, hint } = state;
   const hasGoal = visibleGoal(board) !== undefined;
+  const hasSwitches = puzzle.ownControls === "switches";
   if (hidesVerdict && line && (help === "none" || score || witness)) return line;
   if (witness) return impossibility(puzzle, hasGoal);
   if (score) return victory(score, hasGoal || puzzle.wantsAllSame);
-  if (isSolved(board))
-    return `This board is already finished. Press ${puzzle.ownControls === "switches" ? "a switch" : "a light"} to see what it does.`;
+  if (isSolved(board)) return t("play.alreadyFinished", { hasSwitches });
   if (help === "none") return line ?? task(puzzle, hasGoal, look);
   if (!plan || hint?.kind !== "press")
-    return search?.isRunning ? "Looking for a solution…" : "No solution has been found yet.";
+    return search?.isRunning ? t("play.searching") : t("play.noSolutionYet");
 
-  const presses = counted(plan.length, "press");
+  const presses = plan.length;
   if (help === "hint") {
-    const route = plan.shortest ? "" : " on the best route found";
-    const name = keyPhrase(puzzle.puzzle, keyOf(puzzle, hint.button));
-    return `Hint: press ${name} (${presses} to go${route}).`;
+    const key = keyPhrase(puzzle.puzzle, keyOf(puzzle, hint.button));
+    return t(plan.shortest ? "play.hint" : "play.hintOnBestRoute", { key, presses });
   }
-  const quality = plan.shortest ? "The shortest solution" : "The best found";
-  const [one, many] =
-    puzzle.ownControls === "switches" ? ["switch", "switches"] : ["light", "lights"];
-  return `${quality} is ${presses}: the marked ${plan.length === 1 ? one : `${many}, ${plan.order ? "in their numbered order" : "in any order"}`}.`;
+  const marked = { presses, hasSwitches, isOrdered: !!plan.order };
+  return t(plan.shortest ? "play.shortestSolution" : "play.bestSolutionFound", marked);
 }
 
 /**
@@ -42,26 +41,31 @@ export function newsOf({ state, puzzle, search }, look, { line, hidesVerdict }) 
  * @param {Direction} direction
  */
 export function questionOf({ state, puzzle, isDoubted }, look, { line }) {
-  if (isDoubted) return "Not so: this board can be done. Keep trying.";
-  return `Can it be done? ${line ?? task(puzzle, visibleGoal(state.board) !== undefined, look)}`;
+  if (isDoubted) return t("play.wronglyDoubted");
+  return sentences(
+    t("play.canItBeDone"),
+    line ?? task(puzzle, visibleGoal(state.board) !== undefined, look),
+  );
 }
 
 /** @param {Description} puzzle @param {boolean} hasGoal @param {Look | undefined} look */
 function task(puzzle, hasGoal, look) {
-  return `${aimOf(puzzle, hasGoal, look)} ${ruleOf(puzzle, look)}`;
+  return sentences(aimOf(puzzle, hasGoal, look), ruleOf(puzzle, look));
 }
 
 /** @param {Description} puzzle @param {boolean} hasGoal @param {Look | undefined} look */
 export function aimOf(puzzle, hasGoal, look) {
-  const dark = look === "arrows" ? "Point every arrow up." : "Turn every light off.";
-  const goal = puzzle.states > 2 ? "Match the corner numbers." : "Light just the keys with a dot.";
-  const own = puzzle.wantsAllSame ? "Make them all the same." : dark;
-  return hasGoal ? goal : own;
+  if (hasGoal) return t(puzzle.states > 2 ? "play.aim.matchNumbers" : "play.aim.matchDots");
+  if (puzzle.wantsAllSame) return t("play.aim.allSame");
+  return t(look === "arrows" ? "play.aim.arrowsUp" : "play.aim.lightsOff");
 }
 
 /** @param {Score} score @param {boolean} hasGoal */
 function victory({ presses, par, shortest, helped }, hasGoal) {
-  const solved = `${hasGoal ? "That's the goal!" : "Lights out!"} Solved in ${counted(presses, "press")}${helped ? ", with help" : ""}.`;
-  if (!shortest || par === 0) return solved;
-  return `${solved} ${presses === par ? "Right on par." : `Par is ${par}.`}`;
+  const againstPar = presses === par ? t("play.onPar") : t("play.parIs", { par });
+  return sentences(
+    t(hasGoal ? "play.goalReached" : "play.lightsOut"),
+    t(helped ? "play.solvedWithHelp" : "play.solvedIn", { presses }),
+    shortest && par > 0 && againstPar,
+  );
 }

@@ -1,7 +1,9 @@
 // The game screen: what the player does becomes intents, and each new state is drawn and reported.
+
 import { deal, generate, resumeGame, shiftedTo, startGame } from "#wasm";
 import { button } from "../../views/controls.js";
 import { Player } from "../../views/player.js";
+import { inThisLanguage, t } from "../../words/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
 import { boardAsText, isSameGame, isSameStart, usableOperations } from "../game-data.js";
 import { DISCREET_TOOLS, FIRST_DIFFICULTY } from "../settings.js";
@@ -29,7 +31,7 @@ export class PlayScreen {
   #fixedStart;
   /** @type {Session | undefined} */
   #current;
-  #player = new Player("Play it", () => this.#playNext());
+  #player = new Player(t("play.playSolution"), () => this.#playNext());
 
   /** @param {import("../shell.js").Shell} shell @param {() => void} [onEdit] */
   constructor(shell, onEdit) {
@@ -52,7 +54,7 @@ export class PlayScreen {
         difficulty: (difficulty) => this.#chooseDifficulty(difficulty),
         enlarge: (large) => shell.choose({ large }),
       },
-      onEdit && button("Edit", onEdit),
+      onEdit && button(t("play.edit"), onEdit),
       this.#player.element,
     );
     this.element = this.#view.element;
@@ -127,7 +129,11 @@ export class PlayScreen {
   /** @param {GameState} state */
   #begin(state, difficulty = this.#current?.difficulty ?? FIRST_DIFFICULTY) {
     this.leave();
-    this.#current = new Session(state, difficulty, () => this.#draw());
+    this.#current = new Session(
+      state,
+      difficulty,
+      inThisLanguage(() => this.#draw()),
+    );
   }
 
   /** @param {Intent} intent */
@@ -138,7 +144,7 @@ export class PlayScreen {
       this.#apply(intent);
     } catch (error) {
       const isDark = this.#session.puzzle.litOnly && intent.kind === "press";
-      if (isDark) this.#shell.say("That light is dark. Only a lit one can be pressed.");
+      if (isDark) this.#shell.say(t("play.lightIsDark"));
       else this.#shell.alert(error);
     }
   }
@@ -285,8 +291,8 @@ export class PlayScreen {
       offered.undo &&
       state.help === "none" &&
       !direction.picture;
-    if (isRestarted) this.#shell.say("Restarted. Undo brings your presses back.");
-    else this.#shell.say(offered.stuck ? "Stuck? Hint shows a good press." : news);
+    if (isRestarted) this.#shell.say(t("play.restarted"));
+    else this.#shell.say(offered.stuck ? t("play.stuck") : news);
     if (hadFocus) this.#shell.keepFocus();
   }
 }

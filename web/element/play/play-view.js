@@ -1,4 +1,5 @@
 // Draws a game: the board, the score and the tools.
+
 import { limits } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { Segments } from "../../views/choices.js";
@@ -6,7 +7,8 @@ import { button, enable, ONCE } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { keyOf, marksFor, visibleGoal } from "../../views/picture.js";
 import { SearchBar } from "../../views/search-bar.js";
-import { capitalised, figure } from "../../views/words.js";
+import { figure } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { Award } from "./award.js";
 
 /**
@@ -35,7 +37,7 @@ export class PlayView {
   #table = html("div", { class: "table" });
   #count = html("b");
   #par = html("span");
-  #legend = html("p", { class: "note trail-legend" }, "The marks show what you have pressed.");
+  #legend = html("p", { class: "note trail-legend" }, t("play.trailLegend"));
   #aside = html("div");
   #award;
   #afterWin;
@@ -47,7 +49,7 @@ export class PlayView {
       Object.fromEntries(
         TOOLS.map((name) => [
           name,
-          button(capitalised(name), actions[name], {
+          button(t(`play.tool.${name}`), actions[name], {
             icon: name,
             class: "tool",
             "aria-keyshortcuts": LETTERS[name]?.toUpperCase(),
@@ -60,20 +62,20 @@ export class PlayView {
       Object.fromEntries(
         TOOLS.filter((name) => LETTERS[name] && !tools[name].hidden).map((name) => [
           LETTERS[name],
-          { does: capitalised(name), use: actions[name] },
+          { does: t(`play.tool.${name}`), use: actions[name] },
         ]),
       );
     this.#handlers = { onActivate: actions.press, onEnlarge: actions.enlarge, shortcuts };
     const faces = Object.fromEntries(
-      limits().difficulties.map((name) => [name, [capitalised(name)]]),
+      limits().difficulties.map((name) => [name, [t(`play.difficulty.${name}`)]]),
     );
-    this.#difficulty = new Segments("Difficulty", faces, (name) =>
+    this.#difficulty = new Segments(t("play.difficultyLabel"), faces, (name) =>
       actions.difficulty(/** @type {Difficulty} */ (name)),
     );
-    const again = button("Play again", actions.again, { class: "button primary" });
-    const first = button("First board", actions.first);
-    const impossible = button("Impossible", actions.impossible);
-    const review = button("Review", actions.review, { icon: "explain" });
+    const again = button(t("play.playAgain"), actions.again, { class: "button primary" });
+    const first = button(t("play.firstBoard"), actions.first);
+    const impossible = button(t("play.sayImpossible"), actions.impossible);
+    const review = button(t("play.review"), actions.review, { icon: "explain" });
     this.#award = new Award(review);
     const stuck = html("slot", { name: "stuck" });
     this.#controls = {
@@ -86,7 +88,7 @@ export class PlayView {
       stuck,
     };
     this.#afterWin = html("slot", { name: "after-win" }, again);
-    const presses = html("span", {}, "Presses ", this.#count);
+    const presses = html("span", {}, t("play.pressesLabel"), " ", this.#count);
     const score = html("p", {}, presses, " ", this.#par, html("slot", { name: "clock" }));
     this.element = html(
       "div",
@@ -132,9 +134,9 @@ export class PlayView {
     this.#count.textContent = figure(count);
     setChildren(
       this.#par,
-      par && (par.shortest ? "Par " : "Best found "),
+      par && `${t(par.shortest ? "play.parLabel" : "play.bestFoundLabel")} `,
       par && html("b", {}, figure(par.length)),
-      witness && "No solution",
+      witness && t("play.noSolution"),
     );
     this.#award.draw(direction.hidesVerdict ? undefined : score, direction);
     this.element.classList.toggle("won", !!score && !direction.hidesVerdict);

@@ -1,14 +1,15 @@
 // Looks back on a win over par. It has the game's layout, so that the board stays where it is.
+
 import { createBoardView } from "../../views/board-view.js";
 import { button, iconButton, ONCE, relabel } from "../../views/controls.js";
 import { html, prefersStillness } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
-import { figure } from "../../views/words.js";
+import { figure, sentences } from "../../views/words.js";
+import { inThisLanguage, t } from "../../words/words.js";
 import { reviewSteps } from "./review-steps.js";
 
 /** The pairs fade in at most this many turns, each as long as its animation. */
 const FADING = { turns: 8, ms: 450 };
-const WARNING = "Seeing the shortest counts as help on your next try.";
 
 export class ReviewScreen {
   statusPlace = html("div");
@@ -38,10 +39,22 @@ export class ReviewScreen {
     this.#onShortest = onShortest;
     this.#steps = reviewSteps(session);
     this.#view = createBoardView(session.puzzle, {});
-    this.#again = onAgain && button("Try again", onAgain);
+    this.#again = onAgain && button(t("play.tryAgain"), onAgain);
     this.close = () => shell.show(over);
-    const par = html("span", {}, "Par ", html("b", {}, figure(session.state.par?.length ?? 0)));
-    const score = html("p", {}, html("span", {}, "Presses ", this.#count), " ", par);
+    const par = html(
+      "span",
+      {},
+      t("play.parLabel"),
+      " ",
+      html("b", {}, figure(session.state.par?.length ?? 0)),
+    );
+    const score = html(
+      "p",
+      {},
+      html("span", {}, t("play.pressesLabel"), " ", this.#count),
+      " ",
+      par,
+    );
     this.element = html(
       "div",
       { class: "play review", tabindex: -1 },
@@ -51,7 +64,7 @@ export class ReviewScreen {
         "div",
         { class: "score", part: "score" },
         score,
-        iconButton("Close", "close", this.close),
+        iconButton(t("play.close"), "close", this.close),
       ),
       html("div", { class: "tools", part: "controls" }, this.#again, this.#next),
     );
@@ -69,7 +82,7 @@ export class ReviewScreen {
     const [step, next] = this.#steps.slice(this.#index);
     const warns = next?.isHelp && this.#onShortest && !this.#session.state.reviewed;
     const hadFocus = this.element.matches(":focus-within");
-    this.#shell.say(warns ? `${step.line} ${WARNING}` : step.line);
+    this.#shell.say(sentences(step.line, warns && t("play.review.countsAsHelp")));
     this.#draw(step.picture, step.presses);
     this.#next.hidden = !next;
     if (next) relabel(this.#next, next.way);
@@ -100,7 +113,7 @@ export class ReviewScreen {
       const fading = waiting.splice(0, atOnce);
       this.#draw({ ...picture, marks: [...marks], fading }, count);
       for (const button of fading) marks[button] -= extra(button);
-      if (fading.length > 0) this.#timer = setTimeout(turn, FADING.ms);
+      if (fading.length > 0) this.#timer = setTimeout(inThisLanguage(turn), FADING.ms);
     };
     turn();
   }

@@ -1,7 +1,9 @@
 // A review as steps: the player's presses, the pairs that cancel, the quiet pattern, and what remains.
+
 import { reviewOf } from "#wasm";
 import { keyOf } from "../../views/picture.js";
-import { counted, figure } from "../../views/words.js";
+import { sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Picture } from "../../views/picture.js"
@@ -28,8 +30,8 @@ export function reviewSteps({ state, puzzle }) {
   if (surplus) steps.push(quietPattern(review, surplus, puzzle));
   const order = state.par?.order;
   steps.push({
-    way: surplus ? "Take it away" : "Show the shortest",
-    line: `${counted(par, "press")}, ${order ? "in their numbered order" : "in any order"}. Nothing shorter wins.`,
+    way: t(surplus ? "play.review.takeAway" : "play.review.showShortest"),
+    line: t("play.review.shortest", { presses: par, isOrdered: !!order }),
     presses: par,
     picture: { marks: shortest, order },
     isHelp: true,
@@ -39,11 +41,14 @@ export function reviewSteps({ state, puzzle }) {
 
 /** @param {number[]} made @param {number} cancelled @param {import("#wasm").Description} puzzle @returns {ReviewStep} */
 function ownPresses(made, cancelled, { states, litOnly }) {
-  const repeats = `A button pressed ${states === 2 ? "twice" : `${states} times`} might as well not be pressed.`;
-  const none = litOnly ? "Here each must be lit, so none simply cancel." : "None of them cancel.";
+  const repeats = t("play.review.repeatsCancel", { times: states });
+  const none = t(litOnly ? "play.review.litOnly" : "play.review.noneCancel");
   return {
-    way: "Review",
-    line: `Your ${counted(total(made), "press")}. ${cancelled > 0 ? repeats : none}`,
+    way: t("play.review"),
+    line: sentences(
+      t("play.review.yourPresses", { presses: total(made) }),
+      cancelled > 0 ? repeats : none,
+    ),
     presses: total(made),
     picture: { marks: made, marking: "tally" },
   };
@@ -57,11 +62,13 @@ function ownPresses(made, cancelled, { states, litOnly }) {
  */
 function cancelling({ made, left, surplus }, { states }) {
   const [kept, cancelled] = [total(left), total(made) - total(left)];
-  const groups = counted(cancelled / states, states === 2 ? "pair" : "set");
-  const rest = surplus ? `${figure(kept)} presses are left` : "The rest, hidden here, make par";
+  const count = cancelled / states;
   return {
-    way: states === 2 ? "Cancel the pairs" : "Cancel them",
-    line: `${groups} cancelled. ${rest}.`,
+    way: t(states === 2 ? "play.review.cancelPairs" : "play.review.cancelSets"),
+    line: sentences(
+      t(states === 2 ? "play.review.pairsCancelled" : "play.review.setsCancelled", { count }),
+      surplus ? t("play.review.pressesLeft", { presses: kept }) : t("play.review.restMakePar"),
+    ),
     presses: kept,
     from: surplus ? made : made.map((times, button) => times - left[button]),
     picture: { marks: surplus ? left : left.map(() => 0), marking: "tally" },
@@ -77,13 +84,13 @@ function cancelling({ made, left, surplus }, { states }) {
 function quietPattern({ left, isQuiet }, surplus, puzzle) {
   const buttons = surplus.flatMap((times, button) => (times ? [button] : []));
   const yours = buttons.filter((button) => left[button] > 0).length;
-  const effect = isQuiet ? "change nothing: a quiet pattern" : "change every light alike";
+  const [count, others] = [buttons.length, buttons.length - yours];
   const line =
     puzzle.states === 2
-      ? `Together the ${buttons.length} outlined buttons ${effect}. So your ${yours} of them do what the other ${buttons.length - yours} would.`
-      : `The right number of presses on each outlined button would ${effect}. So it can be taken away from yours.`;
+      ? t("play.review.quietPattern", { count, isQuiet, yours, others })
+      : t("play.review.quietPatternOfManyStates", { isQuiet });
   return {
-    way: "Show the shortest",
+    way: t("play.review.showShortest"),
     line,
     presses: total(left),
     picture: {
