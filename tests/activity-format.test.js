@@ -27,9 +27,11 @@ import {
   upgraded,
   validActivity,
 } from "../web/teach/activity/format.js";
-import { NOTES } from "../web/teach/activity/lesson-plans.js";
+import { planOf } from "../web/teach/activity/lesson-plans.js";
 import { hash, seal, unseal } from "../web/teach/activity/seal.js";
-import { SHIPPED } from "../web/teach/activity/shipped.js";
+import { SHIPPED_NAMES, shipped } from "../web/teach/activity/shipped.js";
+import { Pupil } from "../web/teach/player/pupil.js";
+import { language, speaking } from "../web/words/words.js";
 import { SAMPLE, SAMPLE_2 } from "./support/activities.js";
 
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
@@ -79,7 +81,7 @@ test("a class gets different boards at one par, and a mix of possible and imposs
 });
 
 test("counting a dealt ring's lights does not tell whether it can be done", () => {
-  const rings = CLASS.map((name) => gameOn(startFor(SHIPPED.circle, 8, name)));
+  const rings = CLASS.map((name) => gameOn(startFor(shipped("circle"), 8, name)));
   const parities = (isPossible) =>
     new Set(
       rings
@@ -200,16 +202,52 @@ test("rank and nullity are the workbench's", () => {
 
 test("the shipped activities are unchanged and sound, and their timings add up", () => {
   const ids = { ...SAMPLE.shipped, ...SAMPLE_2.shipped };
-  assert.deepEqual(Object.keys(SHIPPED), Object.keys(ids));
-  for (const [name, shipped] of Object.entries(SHIPPED)) {
-    assert.equal(idOf(validActivity(shipped)), ids[name]);
-    assert.deepEqual(shipped.tasks.map(flawOf).filter(Boolean), []);
-    const { audience, opening = [0], tasks, closing = [0] } = NOTES[name];
-    assert.equal(tasks.length, shipped.tasks.length);
+  assert.deepEqual(SHIPPED_NAMES, Object.keys(ids));
+  for (const name of SHIPPED_NAMES) {
+    assert.equal(idOf(validActivity(shipped(name))), ids[name]);
+    assert.deepEqual(shipped(name).tasks.map(flawOf).filter(Boolean), []);
+    const { audience, opening = [0], tasks, closing = [0] } = planOf(name);
+    assert.equal(tasks.length, shipped(name).tasks.length);
     assert.equal(
       [opening, ...tasks, closing].reduce((sum, [minutes]) => sum + minutes, 0),
       Number.parseInt(audience, 10),
     );
+  }
+});
+
+test("language changes a shipped activity's words, and no ID, board, code or mark", () => {
+  const messages = Object.entries(language().catalogue);
+  const catalogue = Object.fromEntries(
+    messages.map(([key, say]) => [key, (values) => `¡${say(values)}`]),
+  );
+  const inOther = (act) => speaking({ ...language(), catalogue }, act);
+  const grades = (activity, code) => resultOf(activity, code).marks.map(({ grade }) => grade);
+  const boards = (activity) =>
+    activity.tasks.map(({ kind }, index) => kind === "text" || startFor(activity, index, "İpek"));
+  const handedIn = (activity) => {
+    const work = new Map();
+    const pupil = new Pupil(activity, "İpek", {
+      read: (index) => work.get(index),
+      write: work.set.bind(work),
+    });
+    for (const index of activity.tasks.keys()) pupil.give(index, { number: "4" });
+    return pupil.code;
+  };
+  for (const name of SHIPPED_NAMES) {
+    const [english, other] = [shipped(name), inOther(() => shipped(name))];
+    assert.equal(other.title, `¡${english.title}`);
+    assert(other.tasks.every(({ prompt }) => prompt.startsWith("¡")));
+    const code = inOther(() => handedIn(other));
+    assert.equal(code, handedIn(english));
+    assert(code.startsWith(`LO${english.version}`));
+    for (const copy of [other, upgraded(other)].map(sealActivity).map(unsealActivity)) {
+      assert.equal(idOf(copy), idOf(english));
+      assert.deepEqual(boards(copy), boards(english));
+      assert.deepEqual(
+        inOther(() => grades(copy, code)),
+        grades(english, code),
+      );
+    }
   }
 });
 
@@ -227,8 +265,9 @@ test("what the leader's notes claim is true", () => {
     for (let button = 0; button < 6; button++)
       assert.equal(reach(puzzle, button).filter((light) => watched.includes(light)).length, 2);
   }
-  assert.equal(gameOn(SHIPPED.circle.tasks[6]).witness.join(""), "111010");
-  const own = (number) => CLASS.map((name) => startFor(SHIPPED.homework2, number - 1, name).puzzle);
+  assert.equal(gameOn(shipped("circle").tasks[6]).witness.join(""), "111010");
+  const own = (number) =>
+    CLASS.map((name) => startFor(shipped("homework2"), number - 1, name).puzzle);
   for (const [number, nullity] of [
     [2, 1],
     [3, 0],
@@ -244,7 +283,7 @@ test("what the leader's notes claim is true", () => {
   const ranks = { "2x2": 4, "2x2-mod3": 3, "3x3": 9, "4x4": 12, path5: 4, cycle6: 4 };
   for (const [puzzle, rank] of Object.entries(ranks))
     assert.equal(askedNumber("rank", puzzle), String(rank));
-  const par = (name, number) => gameOn(SHIPPED[name].tasks[number - 1]).par?.length;
+  const par = (name, number) => gameOn(shipped(name).tasks[number - 1]).par?.length;
   assert.deepEqual(
     [par("circle", 6), par("circle", 7), par("circle", 8), par("algebra", 6), par("homework", 6)],
     [2, undefined, 2, undefined, 1],
@@ -291,7 +330,7 @@ test("a guess past the limit is wrong", () => {
 test("the homework gives 200 students nearly as many boards, on matrices of their own", () => {
   for (const index of [1, 2, 5, 6, 7]) {
     const starts = Array.from({ length: 200 }, (_, id) =>
-      startFor(SHIPPED.homework2, index, `s${id}`),
+      startFor(shipped("homework2"), index, `s${id}`),
     );
     const [boards, puzzles] = [JSON.stringify, ({ puzzle }) => puzzle].map(
       (key) => new Set(starts.map((start) => key(start))).size,
@@ -308,6 +347,8 @@ const DAMAGE = {
   "an en dash": (text) => text.replaceAll("---", "—").replaceAll("--", "–"),
   "a saved email": (text) => text.replace(/.{75}/g, "$&=\r\n").replaceAll("_", "=5F"),
   "invisible characters": (text) => text.replace(/.{7}/g, "$&\u200b").replace(/.{31}/g, "$&\u00ad"),
+  "Arabic-Indic digits": (text) => text.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]),
+  "full-width digits": (text) => text.replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]),
   "a chat's escapes": (text) => text.replace(/[_-]/g, "\\$&"),
   ...Object.fromEntries(
     Array.from({ length: 20 }, (_, at) => [

@@ -1,8 +1,9 @@
 // What format 2 asks of a pupil, and what a teacher writes and prints for it.
+import "./support/english.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { activityOf, sealActivity } from "../web/teach/activity/format.js";
-import { SHIPPED } from "../web/teach/activity/shipped.js";
+import { SHIPPED_NAMES, shipped } from "../web/teach/activity/shipped.js";
 import { giveNumber, markCodes, SAMPLE_2, startAs } from "./support/activities.js";
 import { open, PHONE, site } from "./support/browser.js";
 import {
@@ -149,14 +150,14 @@ async function exercisesOn(page) {
   );
 }
 
-for (const [name, activity] of Object.entries(SHIPPED))
+for (const name of SHIPPED_NAMES)
   test(`every answer in the notes of "${name}" is the engine's, on the boards of the sheet to copy`, async (t) => {
     const page = await open(t, `printout.html?activity=${name}`);
     const sheet = await exercisesOn(page);
     await page.goto(`${site.url}notes.html?activity=${name}`);
     const { dealtPuzzles } = SAMPLE_2;
     for (const [index, { text, cells, marks }] of (await exercisesOn(page)).entries()) {
-      const { kind, ownPuzzle, puzzle: own } = activity.tasks[index];
+      const { kind, ownPuzzle, puzzle: own } = shipped(name).tasks[index];
       if (kind === "text") continue;
       assert.deepEqual(sheet[index].cells, cells);
       assert.equal(sheet[index].rooms > 0, ["reduce", "rank", "nullity"].includes(kind));

@@ -1,6 +1,7 @@
 // A link or a code as a QR code, to be scanned from a screen or a sheet of paper.
 import { encode } from "uqr";
 import { svg } from "../views/dom.js";
+import { t } from "../words/words.js";
 
 /** In squares. Scanners need this much white around the code. */
 const QUIET_ZONE = 4;
@@ -39,7 +40,7 @@ function encoded(link) {
   try {
     return encode(link, { border: QUIET_ZONE });
   } catch (cause) {
-    throw new Error("This link is too long for a QR code. Send the link or a file instead.", {
+    throw new Error(t("activity.tooLongForQr"), {
       cause,
     });
   }

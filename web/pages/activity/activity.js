@@ -1,4 +1,5 @@
 // activity.html: plays the activity in its address.
+import { linkTo } from "../../site/links.js";
 import { part, withEngine } from "../../site/page.js";
 import { titleOf } from "../../teach/activity/format.js";
 import { linkedActivity } from "../../teach/activity/links.js";
@@ -6,21 +7,26 @@ import { ActivityPlayer } from "../../teach/player/player.js";
 import { deviceKeeper } from "../../teach/player/work-keepers.js";
 import { trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
 withEngine(() => {
   try {
     const activity = linkedActivity();
-    if (!activity) throw new Error("This link has no activity in it.");
+    if (!activity) throw new Error(t("activity.page.noActivity"));
     document.title = titleOf(activity);
     part("main").append(new ActivityPlayer(activity, deviceKeeper(activity)).element);
   } catch (error) {
+    const [before, link, after] = t("activity.page.askAgain").split(/<\/?a>/);
     const advice = html(
       "p",
       {},
-      "Ask your teacher for the link again, or ",
-      html("a", { href: "builder.html" }, "choose an activity"),
-      ".",
+      before,
+      html("a", { href: linkTo("builder.html", {}) }, link),
+      after,
     );
-    part("main").append(html("h1", { class: "unseen" }, "Activity"), trouble(error, advice));
+    part("main").append(
+      html("h1", { class: "unseen" }, t("activity.page.heading")),
+      trouble(error, advice),
+    );
   }
 });

@@ -4,6 +4,7 @@ import { idOf, outOf } from "../../teach/activity/format.js";
 import { scoreOf } from "../../teach/activity/marks.js";
 import { Pupil } from "../../teach/player/pupil.js";
 import { byTask, inMemory, keyFor, workAt } from "../../teach/player/work-keepers.js";
+import { t } from "../../words/words.js";
 import { readSuspendData, suspendData } from "./suspend-data.js";
 
 /**
@@ -15,13 +16,6 @@ import { readSuspendData, suspendData } from "./suspend-data.js";
 const COMMIT_DELAY_MS = 3000;
 /** The attempt of data that an earlier release saved. */
 const UNNAMED_ATTEMPT = "first";
-
-const WARNINGS = {
-  ungraded: "This is a preview or a review. Nothing that you do here is recorded.",
-  failed:
-    "The course may not have your latest score. Open this activity again from the course, or hand in your code.",
-  finished: "You have finished. To send more answers, open this activity again from the course.",
-};
 
 /**
  * @param {Activity} activity
@@ -99,11 +93,12 @@ export async function courseKeeper(activity, course, askToResume) {
     onChange();
   }
   function news() {
-    if (!isGraded) return WARNINGS.ungraded;
-    if (score() > earned()) return `The course keeps your earlier score of ${score()}%.`;
-    if (held.score === score()) return `The course has your score of ${score()}%.`;
-    if (course.hasFailed) return `Your score is ${score()}%, but the course may not have it.`;
-    return `Your score is ${score()}%. This page passes it on, but cannot see whether it arrives, so check your grade in the course.`;
+    if (!isGraded) return t("activity.course.ungraded");
+    const percent = score();
+    if (percent > earned()) return t("activity.course.keepsEarlier", { percent });
+    if (held.score === percent) return t("activity.course.hasScore", { percent });
+    if (course.hasFailed) return t("activity.course.mayLackScore", { percent });
+    return t("activity.course.scoreSent", { percent });
   }
 
   report();
@@ -124,9 +119,9 @@ export async function courseKeeper(activity, course, askToResume) {
       onOtherTabs(refresh);
     },
     warning: () =>
-      (!isGraded && WARNINGS.ungraded) ||
-      (course.hasFailed && WARNINGS.failed) ||
-      (course.isFinished && WARNINGS.finished),
+      (!isGraded && t("activity.course.ungraded")) ||
+      (course.hasFailed && t("activity.course.failed")) ||
+      (course.isFinished && t("activity.course.finished")),
     course: {
       news,
       get finish() {

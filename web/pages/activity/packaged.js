@@ -9,11 +9,12 @@ import { button, row, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { keepFocusIn } from "../../views/focus.js";
 import { ignoreSecondTaps } from "../../views/second-tap.js";
+import { language, t } from "../../words/words.js";
 import { courseKeeper } from "./course-keeper.js";
 import { Course } from "./scorm.js";
 
-const NO_COURSE = "There is no course to report to here. Hand in your code when you have finished.";
-
+document.documentElement.lang = language().code;
+document.documentElement.dir = language().direction;
 ignoreSecondTaps(document.documentElement);
 keepFocusIn(document.documentElement);
 
@@ -26,7 +27,7 @@ init()
     const course = isForCourse && Course.find();
     const keeper = course
       ? await courseKeeper(activity, course, askToResume)
-      : deviceKeeper(activity, isForCourse ? NO_COURSE : undefined);
+      : deviceKeeper(activity, isForCourse ? t("activity.course.missing") : undefined);
     main.append(new ActivityPlayer(activity, keeper).element);
   })
   .catch((error) => main.append(trouble(error)));
@@ -38,15 +39,15 @@ function askToResume({ marks, activity }) {
       question.remove();
       resolve(resumes);
     };
-    const words = `This browser has earlier work of yours, with ${scoreOf(marks)} of ${outOf(activity)} right, but the course shows none. That happens after Back, and in a new attempt.`;
+    const words = t("activity.resume.why", { score: scoreOf(marks), outOf: outOf(activity) });
     const question = html(
       "section",
       { class: "end" },
-      html("h1", {}, "Carry on?"),
+      html("h1", {}, t("activity.resume.heading")),
       html("p", {}, words),
       row(
-        button("Carry on with that work", answer(true), { class: "button primary" }),
-        button("Start a new attempt", answer(false)),
+        button(t("activity.resume.carryOn"), answer(true), { class: "button primary" }),
+        button(t("activity.resume.startAgain"), answer(false)),
       ),
     );
     main.append(question);

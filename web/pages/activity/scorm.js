@@ -11,6 +11,8 @@ import { attempt } from "../../engine/attempt.js";
  */
 
 const LONGEST_RESPONSE = 255;
+/** A name deals boards, so this is the same in every language. */
+const UNNAMED = "Pupil";
 
 export class Course {
   #api;
@@ -37,7 +39,7 @@ export class Course {
     const score = Number.parseFloat(get("core.score.raw"));
     /** What the course held at the launch, which is all that is known to have arrived. */
     this.held = {
-      name: get("core.student_id") || get("core.student_name") || "Pupil",
+      name: get("core.student_id") || get("core.student_name") || UNNAMED,
       data: get("suspend_data"),
       task: Number(get("core.lesson_location")) || 0,
       score: Number.isNaN(score) ? undefined : score,

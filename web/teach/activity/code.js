@@ -1,4 +1,6 @@
 // The code that a pupil hands in: their name and their answers.
+
+import { t } from "../../words/words.js";
 import { tidied } from "./deals.js";
 import { piecesOf, takeSealed } from "./finding.js";
 import { MOST } from "./format.js";
@@ -44,7 +46,7 @@ export function codesIn(text) {
 
 /** @param {string} code @returns {HandIn} */
 export function readCode(code) {
-  if (!/^LO\d/.test(code)) throw new Error("This code is cut short or altered at its start.");
+  if (!/^LO\d/.test(code)) throw new Error(t("activity.sealed.damagedStart"));
   const { activity, name, answers, written = [] } = unseal(TAGS, code, "code") ?? {};
   const isSound =
     typeof activity === "string" &&
@@ -52,7 +54,7 @@ export function readCode(code) {
     name.length <= LONGEST_ID &&
     [answers, written].every((list) => Array.isArray(list) && list.length <= MOST.tasks) &&
     written.every((/** @type {unknown} */ text) => typeof text === "string");
-  if (!isSound) throw new Error("This code has been altered.");
+  if (!isSound) throw new Error(t("activity.sealed.altered", { kind: "code" }));
   return { activity, name: tidied(name), answers: answers.map(knownPartsOf), written };
 }
 

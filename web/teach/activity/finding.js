@@ -1,4 +1,6 @@
 // Finds sealed text in a message, and undoes what mail and chat programs have done to it.
+
+import { plainDigits } from "../../views/whole-number.js";
 import { digest, LONGEST_BODY, partsOf } from "./seal.js";
 
 /** What wrapping and quoting put in. */
@@ -35,7 +37,7 @@ function undamaged(text) {
  * @param {string} text
  */
 export function piecesOf(text) {
-  return undamaged(text)
+  return plainDigits(undamaged(text))
     .split(CODE_START)
     .map((piece) => ({ piece, isCode: piece.search(CODE_START) === 0 }));
 }

@@ -1,10 +1,11 @@
 // What an activity is, as data and as a link. docs/activities.md describes both versions.
 import { describe } from "#wasm";
 import { LOOKS } from "../../views/looks.js";
+import { t } from "../../words/words.js";
 import { digest, seal, unseal } from "./seal.js";
 
 /**
- * @typedef {keyof typeof KINDS} Kind
+ * @typedef {typeof KINDS[number]} Kind
  * @typedef {object} Task
  * @property {Kind} kind
  * @property {string} prompt
@@ -27,7 +28,7 @@ import { digest, seal, unseal } from "./seal.js";
  * @property {Task[]} tasks
  * @property {string} [opening] The leader's notes before the tasks.
  * @property {string} [closing]
- * @property {{ title: string, id: string }} [origin] The version 1 activity that it was made from.
+ * @property {{ title: string, id: string }} [origin] The version 1 activity that it was made or translated from.
  */
 
 const FORMAT = "lights-out-activity";
@@ -39,22 +40,24 @@ export const MOST = { tasks: 30, title: 100, prompt: 2000, note: 2000, par: 999,
 /** A step of text has a board too, so that changing its kind loses nothing. */
 const UNSEEN_BOARD = { puzzle: "2x2", board: "00/00" };
 
-/** Each kind's short name, and the question that it asks. */
-export const KINDS = {
-  solve: { name: "Solve", question: "Solve this board." },
-  fewest: { name: "Fewest", question: "Solve this board in the fewest presses." },
-  possible: { name: "Possible?", question: "Solve this board, or say that it is impossible." },
-  reduce: { name: "Row-reduce", question: "Row-reduce this board's matrix." },
-  solutions: { name: "Solutions", question: "How many solutions does this board have?" },
-  rank: { name: "Rank", question: "What is the rank of this puzzle's matrix?" },
-  nullity: { name: "Nullity", question: "What is the nullity of this puzzle's matrix?" },
-  proof: {
-    name: "Proof",
-    question: "This board is impossible. Prove it: mark lights whose count no press can change.",
-  },
-  text: { name: "Text", question: "" },
-};
+export const KINDS = /** @type {const} */ ([
+  "solve",
+  "fewest",
+  "possible",
+  "reduce",
+  "solutions",
+  "rank",
+  "nullity",
+  "proof",
+  "text",
+]);
 export const TASK_TOOLS = ["restart", "undo", "hint", "solve", "explain"];
+
+/** @param {Kind} kind */
+export const kindName = (kind) => t(`activity.kind.${kind}`);
+
+/** What a task with no prompt asks. @param {Kind} kind */
+export const usualQuestion = (kind) => (kind === "text" ? "" : t(`activity.question.${kind}`));
 
 /**
  * A win in too many presses must leave a way to try again.
@@ -85,10 +88,10 @@ export const isScored = ({ kind }) => kind !== "text";
 export const outOf = ({ tasks }) => tasks.filter(isScored).length;
 
 /** @param {Task} task */
-export const promptOf = ({ prompt, kind }) => prompt.trim() || KINDS[kind].question;
+export const promptOf = ({ prompt, kind }) => prompt.trim() || usualQuestion(kind);
 
 /** @param {Activity} activity */
-export const titleOf = ({ title }) => title.trim() || "Lights Out activity";
+export const titleOf = ({ title }) => title.trim() || t("activity.untitled");
 
 /** @param {string} title @param {Task[]} tasks @returns {Activity} */
 export const activityOf = (title, tasks, version = 2) => ({
@@ -122,7 +125,7 @@ export function dealsAsVersion1({ version, origin, tasks }) {
 /** @param {Activity} activity */
 export function idOf(activity) {
   const { origin, title, tasks } = activity;
-  if (dealsAsVersion1(activity)) return origin?.id ?? firstId(title, tasks);
+  if (dealsAsVersion1(activity)) return firstId(origin?.title ?? title, tasks);
   return digest(JSON.stringify(tasks.map(essenceOf)));
 }
 
@@ -133,7 +136,7 @@ export function idOf(activity) {
  */
 export function upgraded(activity) {
   if (activity.version > 1) return activity;
-  const { title } = activity;
+  const { title } = activity.origin ?? activity;
   const tasks = activity.tasks.map((task) => ({
     ...task,
     prompt: task.prompt.replaceAll("$", "\\$"),
@@ -157,17 +160,16 @@ export const unsealActivity = (sealed) => validActivity(unseal([LINK_TAG], seale
  * @param {any} data
  */
 export function validActivity(data) {
-  if (data?.format !== FORMAT) throw new Error("This is not a Lights Out activity.");
+  if (data?.format !== FORMAT) throw new Error(t("activity.invalid.format"));
   const { version, title, tasks, opening, closing, origin } = data;
-  if (!VERSIONS.includes(version))
-    throw new Error("This activity is from a newer version of Lights Out.");
+  if (!VERSIONS.includes(version)) throw new Error(t("activity.invalid.version"));
   if (!isText(title, MOST.title))
-    throw new Error(`An activity needs a title of up to ${MOST.title} characters.`);
+    throw new Error(t("activity.invalid.title", { most: MOST.title }));
   if (!Array.isArray(tasks) || tasks.length < 1 || tasks.length > MOST.tasks)
-    throw new Error(`An activity has from 1 to ${MOST.tasks} tasks.`);
+    throw new Error(t("activity.invalid.taskCount", { most: MOST.tasks }));
   if (![opening, closing].every((note = "") => isText(note, MOST.note)))
-    throw new Error(`A leader's note has up to ${MOST.note} characters.`);
-  const hasOrigin = version > 1 && isText(origin?.title, MOST.title) && isText(origin.id);
+    throw new Error(t("activity.invalid.note", { most: MOST.note }));
+  const hasOrigin = isText(origin?.title, MOST.title) && isText(origin.id);
   return {
     ...activityOf(title, tasks.map(validTask), version),
     ...(opening && { opening }),
@@ -184,8 +186,7 @@ function validTask(task, index) {
   const isCount = (count, most) =>
     count === undefined || (Number.isInteger(count) && count >= 1 && count <= most);
   const isSound =
-    isText(kind) &&
-    Object.hasOwn(KINDS, kind) &&
+    KINDS.includes(kind) &&
     isText(prompt, MOST.prompt) &&
     isText(note ?? "", MOST.note) &&
     [puzzle, board, goal ?? ""].every((text) => isText(text)) &&
@@ -193,8 +194,9 @@ function validTask(task, index) {
     isCount(tries, MOST.tries) &&
     Array.isArray(tools) &&
     tools.every((tool) => TASK_TOOLS.includes(tool));
-  if (!isSound) throw new Error(`Task ${index + 1} of this activity is damaged.`);
-  if (!describe(puzzle).isSmall) throw new Error(`The board of task ${index + 1} is too large.`);
+  if (!isSound) throw new Error(t("activity.invalid.task", { number: index + 1 }));
+  if (!describe(puzzle).isSmall)
+    throw new Error(t("activity.invalid.boardSize", { number: index + 1 }));
   const switches = ["trail", "hidesRule", "written", "ownPuzzle"].filter((name) => given[name]);
   return {
     kind,

@@ -1,14 +1,15 @@
 // An activity in an address: a shipped one by its name, and any other in full.
 import { currentLink, linkTo } from "../../site/links.js";
+import { language } from "../../words/words.js";
 import { forPupils, sealActivity, unsealActivity, validActivity } from "./format.js";
-import { SHIPPED } from "./shipped.js";
+import { SHIPPED_NAMES, shipped } from "./shipped.js";
 
 /** @import { Activity } from "./format.js" */
 
 /** @param {Activity} activity */
 export function shippedNameOf(activity) {
   const text = JSON.stringify(validActivity(activity));
-  return Object.keys(SHIPPED).find((name) => JSON.stringify(validActivity(SHIPPED[name])) === text);
+  return SHIPPED_NAMES.find((name) => JSON.stringify(validActivity(shipped(name))) === text);
 }
 
 /** @param {Activity} activity */
@@ -18,15 +19,14 @@ const parametersFor = (activity) => ({
 
 /** @param {"activity" | "builder" | "marking" | "notes" | "printout"} page @param {Activity} activity */
 export function linkFor(page, activity) {
-  return linkTo(
-    `${page}.html`,
-    parametersFor(page === "activity" ? forPupils(activity) : activity),
-  );
+  if (page !== "activity") return linkTo(`${page}.html`, parametersFor(activity));
+  // What a teacher hands out carries its language, even if that is English.
+  return linkTo("activity.html", { ...parametersFor(forPupils(activity)), lang: language().code });
 }
 
 /** @param {string} value A link's `activity`. */
 export function activityNamed(value) {
-  return Object.hasOwn(SHIPPED, value) ? validActivity(SHIPPED[value]) : unsealActivity(value);
+  return SHIPPED_NAMES.includes(value) ? validActivity(shipped(value)) : unsealActivity(value);
 }
 
 /** The activity that the page's address holds, if any. */

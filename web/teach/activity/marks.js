@@ -1,6 +1,7 @@
 // Words for the engine's mark of an answer. The pupil's page and the teacher's both use this.
 import { markTask } from "#wasm";
-import { counted, keyPhrase } from "../../views/words.js";
+import { keyPhrase } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { gameOn } from "./deals.js";
 
 /**
@@ -15,7 +16,12 @@ export const SIGNS = { right: "✓", close: "≈", wrong: "✗", open: "", none:
 export const UNSCORED = { grade: "none", words: "" };
 
 /** @type {Mark} */
-export const OPEN = { grade: "open", words: "Not answered" };
+export const OPEN = {
+  grade: "open",
+  get words() {
+    return t("activity.mark.open");
+  },
+};
 
 /** @param {Mark[]} marks */
 export const scoreOf = (marks) => marks.filter(({ grade }) => grade === "right").length;
@@ -30,35 +36,42 @@ export function mark(task, start, answer) {
   try {
     const marked = markTask(task, gameOn(start).start, answer);
     const isLate = (answer.tries ?? 1) > (task.tries ?? Number.POSITIVE_INFINITY);
+    const words = wordsFor(marked, answer, start.puzzle);
     return {
       grade: isLate ? "wrong" : marked.grade,
-      words: wordsFor(marked, answer, start.puzzle) + (answer.helped ? ", with help" : ""),
+      words: answer.helped ? t("activity.mark.withHelp", { mark: words }) : words,
     };
   } catch {
-    return { grade: "wrong", words: "Moves that this board does not have" };
+    return { grade: "wrong", words: t("activity.mark.badMoves") };
   }
 }
 
 /** @param {import("#wasm").Mark} mark @param {Answer} answer @param {string} puzzle */
-function wordsFor({ grade, finding }, { operations = [], number = "nothing", tries = 1 }, puzzle) {
+function wordsFor({ grade, finding }, { operations = [], number, tries = 1 }, puzzle) {
   const isRight = grade === "right";
-  const onTry = tries > 1 ? `, on try ${tries}` : "";
+  const isRetry = tries > 1;
   switch (finding.kind) {
     case "number":
-      return `Said ${number}${onTry}`;
+      return number === undefined
+        ? t("activity.mark.saidNothing", { isRetry, tries })
+        : t("activity.mark.saidNumber", { number, isRetry, tries });
     case "proved":
-      return `Proved${onTry}`;
+      return t("activity.mark.proved", { isRetry, tries });
     case "count-changes":
-      return `Pressing ${keyPhrase(puzzle, finding.button)} changes the count`;
+      return t("activity.mark.countChanges", { button: keyPhrase(puzzle, finding.button) });
     case "count-agrees":
-      return "No press changes the count, but a finished board has the same";
+      return t("activity.mark.countAgrees");
     case "reduction":
-      return isRight ? counted(operations.length, "row operation") : "Not reduced";
+      return isRight
+        ? t("activity.mark.reduced", { count: operations.length })
+        : t("activity.mark.notReduced");
     case "said-impossible":
-      return isRight ? "Impossible" : "Said impossible, but it can be done";
+      return isRight ? t("activity.mark.impossible") : t("activity.mark.wronglyImpossible");
     case "unsolved":
-      return "The moves do not solve this board";
+      return t("activity.mark.unsolved");
     case "solved":
-      return counted(finding.presses, "press") + (isRight ? "" : `, par ${finding.par}`);
+      return isRight
+        ? t("activity.mark.solved", { presses: finding.presses })
+        : t("activity.mark.abovePar", { presses: finding.presses, par: String(finding.par) });
   }
 }

@@ -33,7 +33,9 @@ function formula(source, tex, displayMode, onMistake) {
   import("temml")
     .then(({ default: temml }) => {
       const maths = html("span");
-      temml.render(tex, maths, { displayMode, throwOnError: true, maxSize: LARGEST_SPACE });
+      // Right-to-left text has these marks around its formulas, and they are no TeX.
+      const plain = tex.replace(/\p{Bidi_Control}/gu, "");
+      temml.render(plain, maths, { displayMode, throwOnError: true, maxSize: LARGEST_SPACE });
       place.replaceChildren(...maths.childNodes);
     })
     .catch(onMistake);

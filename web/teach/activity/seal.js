@@ -1,6 +1,7 @@
 // Data as text that shows if it was cut short or altered: a tag, a length, a check, and deflated JSON.
 import { base32crockford, base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strToU8 } from "fflate";
+import { t } from "../../words/words.js";
 
 /** Of the JSON. */
 export const MOST_BYTES = 400_000;
@@ -48,28 +49,25 @@ export function partsOf(sealed) {
 /**
  * @param {string[]} tags Those that can be read.
  * @param {string} sealed
- * @param {string} noun What a message calls it.
+ * @param {"link" | "code" | "tab" | "record"} kind Nobody is told of a fault in the last two.
  * @returns {any}
  */
-export function unseal(tags, sealed, noun) {
-  const refusal = (/** @type {string} */ fault) => new Error(`This ${noun} ${fault}.`);
+export function unseal(tags, sealed, kind) {
+  /** @param {"newer" | "foreign" | "tooLarge" | "cutShort" | "altered"} fault */
+  const refusal = (fault) => new Error(t(`activity.sealed.${fault}`, { kind }));
   const { tag, length, check, body, coder } = partsOf(sealed);
-  const kindOf = (/** @type {string} */ tag) => tag.replace(/\d+$/, "");
+  const lettersOf = (/** @type {string} */ tag) => tag.replace(/\d+$/, "");
   if (!tags.includes(tag))
-    throw refusal(
-      kindOf(tag) === kindOf(tags[0])
-        ? "is from a newer version of Lights Out"
-        : "is not one of ours",
-    );
-  if (length > LONGEST_BODY) throw refusal("is too large");
-  if (!body || (body.length < length && digest(body) !== check)) throw refusal("is cut short");
-  if (body.length !== length || digest(body) !== check) throw refusal("has been altered");
+    throw refusal(lettersOf(tag) === lettersOf(tags[0]) ? "newer" : "foreign");
+  if (length > LONGEST_BODY) throw refusal("tooLarge");
+  if (!body || (body.length < length && digest(body) !== check)) throw refusal("cutShort");
+  if (body.length !== length || digest(body) !== check) throw refusal("altered");
   try {
     const parts = /** @type {string[]} */ ([]);
     inflate(coder.decode(body), SIP, true, parts);
     return JSON.parse(parts.join(""));
   } catch (error) {
-    throw refusal(error instanceof RangeError ? "is too large" : "has been altered");
+    throw refusal(error instanceof RangeError ? "tooLarge" : "altered");
   }
 }
 

@@ -1,7 +1,8 @@
 // Plays an activity for a pupil, a task at a time.
 import { button, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
-import { messageOf } from "../../views/words.js";
+import { messageOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { isScored, titleOf } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
 import { summary } from "./summary.js";
@@ -17,6 +18,7 @@ export class ActivityPlayer {
   #index = 0;
   /** @type {TaskView | undefined} */
   #view;
+  #name = html("bdi");
   #who = button("", () => this.#go({}), { class: "button who" });
   #welcome;
   #steps;
@@ -28,11 +30,16 @@ export class ActivityPlayer {
   constructor(activity, keeper) {
     this.#activity = activity;
     this.#keeper = keeper;
+    this.#who.append(this.#name);
     this.#welcome = new Welcome(activity, keeper.roll, (name) => this.#go({ name }));
     this.#steps = [...activity.tasks, "summary"].map((_, task) =>
       button("", () => this.#go({ name: this.#pupil?.name, task })),
     );
-    this.#nav = html("nav", { class: "steps", "aria-label": "Tasks" }, ...this.#steps);
+    this.#nav = html(
+      "nav",
+      { class: "steps", "aria-label": t("activity.steps.label") },
+      ...this.#steps,
+    );
     this.element = html(
       "div",
       { class: "player" },
@@ -80,7 +87,7 @@ export class ActivityPlayer {
     try {
       setChildren(this.#stage, this.#screen());
     } catch (error) {
-      setChildren(this.#stage, trouble(`This task cannot be shown. ${messageOf(error)}`));
+      setChildren(this.#stage, trouble(sentences(t("activity.task.cannotShow"), messageOf(error))));
     }
     this.#draw();
   }
@@ -103,23 +110,19 @@ export class ActivityPlayer {
     const { name, marks = [] } = this.#pupil ?? {};
     this.element.classList.toggle("unnamed", !name);
     this.#nav.hidden = !name;
-    this.#who.textContent = name ?? "";
+    const shownName = name ? (this.#keeper.shownName?.(name) ?? name) : "";
+    this.#name.textContent = shownName;
     update(this.#who, {
       hidden: !name || !!this.#keeper.course,
-      "aria-label": `${name}: change pupil`,
-      title: "Change pupil",
+      "aria-label": t("activity.changeNamedPupil", { name: shownName }),
+      title: t("activity.changePupil"),
     });
-    const ending = this.#keeper.course ? "Score" : "Hand in";
+    const ending = this.#keeper.course ? t("activity.steps.score") : t("activity.steps.handIn");
     for (const [index, step] of this.#steps.entries()) {
       const mark = marks[index];
-      const state =
-        mark &&
-        { right: ", right", close: ", solved above par", wrong: ", wrong", open: "", none: "" }[
-          mark.grade
-        ];
       step.textContent = mark ? SIGNS[mark.grade] || String(index + 1) : ending;
       update(step, {
-        "aria-label": mark && `Task ${index + 1}${state}`,
+        "aria-label": mark && t("activity.steps.task", { number: index + 1, grade: mark.grade }),
         "aria-current": index === this.#index && "step",
         "data-grade": mark?.grade,
       });

@@ -2,7 +2,8 @@
 import { describe, print } from "#wasm";
 import { lightsOut } from "../../site/board.js";
 import { html, update } from "../../views/dom.js";
-import { counted, ruleOf } from "../../views/words.js";
+import { ruleOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { gameOn } from "../activity/deals.js";
 
 /**
@@ -35,13 +36,10 @@ export function proofBoard(pupil, index) {
     const text = print({ puzzle: board.puzzle, cells: Uint8Array.from(weights()) });
     figure.board = board;
     update(figure, { pressable: isOpen(), highlight: text, marks: puzzle.states > 2 && text });
-    count.textContent = `${counted(weights().filter(Boolean).length, "light")} marked.`;
+    count.textContent = t("activity.proof.marked", { count: weights().filter(Boolean).length });
   };
-  const how =
-    puzzle.states > 2
-      ? "Tap a light once for each time that it counts."
-      : "Tap a light to mark it.";
-  const line = html("p", {}, hidesRule ? how : `${ruleOf(puzzle, look)} ${how}`);
+  const how = puzzle.states > 2 ? t("activity.proof.howToWeigh") : t("activity.proof.howToMark");
+  const line = html("p", {}, sentences(!hidesRule && ruleOf(puzzle, look), how));
   return {
     element: html("div", { class: "proof" }, line, figure, count),
     catchUp: draw,

@@ -1,5 +1,6 @@
 // One pupil's work on an activity: their boards, their games, and the answers that stand.
 
+import { t } from "../../words/words.js";
 import { codeFor } from "../activity/code.js";
 import { startFor } from "../activity/deals.js";
 import { countsTries, idOf, isScored } from "../activity/format.js";
@@ -68,7 +69,8 @@ export class Pupil {
   /** @param {number} index @param {Work} work @returns {Mark} */
   markOf(index, { answer, settled } = this.workOn(index)) {
     if (!isScored(this.activity.tasks[index])) return UNSCORED;
-    if (!answer) return settled ? { grade: settled.grade, words: "Answered earlier" } : OPEN;
+    if (!answer)
+      return settled ? { grade: settled.grade, words: t("activity.mark.earlier") } : OPEN;
     const key = JSON.stringify([index, answer]);
     const found =
       this.#marks.get(key) ?? mark(this.activity.tasks[index], this.startOf(index), answer);

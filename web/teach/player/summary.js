@@ -4,7 +4,9 @@ import { copyButton, textToCopy } from "../../views/clipboard.js";
 import { button, ONCE, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
-import { isScored, KINDS, outOf, titleOf } from "../activity/format.js";
+import { sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
+import { isScored, kindName, outOf, titleOf } from "../activity/format.js";
 import { SIGNS, scoreOf } from "../activity/marks.js";
 import { qrCode } from "../qr.js";
 
@@ -13,27 +15,34 @@ export function summary(pupil, course) {
   const { marks, activity } = pupil;
   const lines = activity.tasks.map((task, index) => {
     const { grade, words } = marks[index];
-    const writing = pupil.workOn(index).text?.trim() ? "Written answer given" : "No written answer";
+    const writing = pupil.workOn(index).text?.trim()
+      ? t("activity.summary.written")
+      : t("activity.summary.notWritten");
     const parts = [`${SIGNS[grade]} ${words}`.trim(), task.written && writing].filter(Boolean);
     return (
       (isScored(task) || task.written) &&
       html(
         "li",
         { value: index + 1 },
-        html("b", {}, KINDS[task.kind].name),
+        html("b", {}, kindName(task.kind)),
         " ",
         html("span", { "data-grade": grade }, parts.join(" · ")),
       )
     );
   });
-  const score = `${scoreOf(marks)} of ${outOf(activity)} right`;
+  const score = t("activity.summary.score", { score: scoreOf(marks), outOf: outOf(activity) });
   return html(
     "section",
     { class: "end" },
     html("h2", { class: "big", tabindex: -1, "data-lead": true }, score),
     course && html("p", {}, course.news()),
     course?.finish &&
-      row(button("Finish and send my score", course.finish, { class: "button primary", ...ONCE })),
+      row(
+        button(t("activity.summary.sendScore"), course.finish, {
+          class: "button primary",
+          ...ONCE,
+        }),
+      ),
     ...handIn(pupil, !!course),
     html("ol", { class: "results" }, ...lines),
   );
@@ -46,21 +55,19 @@ function handIn({ code, name, activity }, isSpare) {
       `${fileName(`${name} ${titleOf(activity)}`)}.txt`,
       new Blob([`${code}\n`], { type: "text/plain" }),
     );
-  const picture = attempt(() => qrCode(code, "QR code to hand in"));
+  const picture = attempt(() => qrCode(code, t("activity.handIn.qrCode")));
   const ask = isSpare
-    ? "If your teacher asks for it, here is your code."
+    ? t("activity.handIn.ifAsked")
     : picture
-      ? "Show this to your teacher's camera, or send the code."
-      : "Send your teacher this code.";
+      ? t("activity.handIn.showOrSend")
+      : t("activity.handIn.send");
   return [
-    html(
-      "p",
-      {},
-      `${ask} It holds your name and your answers. If you do more, hand in the new one.`,
-    ),
+    html("p", {}, sentences(ask, t("activity.handIn.aboutCode"))),
     picture,
-    textToCopy("Your code", code),
-    copyButton("Copy code", () => code, { class: isSpare ? "button" : "button primary" }).element,
-    row(button("Save as a file", save, { icon: "save" })),
+    textToCopy(t("activity.handIn.code"), code),
+    copyButton(t("activity.handIn.copy"), () => code, {
+      class: isSpare ? "button" : "button primary",
+    }).element,
+    row(button(t("activity.handIn.save"), save, { icon: "save" })),
   ];
 }

@@ -6,7 +6,8 @@ import { attempt } from "../../engine/attempt.js";
 import { lightsOut } from "../../site/board.js";
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
-import { ruleOf } from "../../views/words.js";
+import { ruleOf, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { gameOn } from "../activity/deals.js";
 import { asksNumber, toolsOf, usesWorkbench } from "../activity/format.js";
 
@@ -73,11 +74,11 @@ function directTask(task, { board, witness, score }) {
   const rule = task.hidesRule ? "" : ruleOf(puzzle, task.look);
   if (asksNumber(task)) {
     const line = score
-      ? "Those presses are one solution. Are there others?"
-      : `Try presses here. ${rule}`;
+      ? t("activity.task.oneSolution")
+      : sentences(t("activity.task.tryPresses"), rule);
     return { line, hidesVerdict: true };
   }
-  const line = `${aimOf(puzzle, visibleGoal(board) !== undefined, task.look)} ${rule}`;
+  const line = sentences(aimOf(puzzle, visibleGoal(board) !== undefined, task.look), rule);
   // The proof is for the pupil to write.
   return { line, hidesVerdict: task.written && !!witness };
 }

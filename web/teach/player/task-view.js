@@ -1,6 +1,8 @@
 // One task for a pupil: the prompt, the board, the answer, and how it went.
 import { button, ONCE } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
+import { plainDigits, sentences } from "../../views/words.js";
+import { language, t } from "../../words/words.js";
 import { LONGEST_NUMBER, LONGEST_WRITING } from "../activity/code.js";
 import { asksNumber, isScored } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
@@ -20,14 +22,15 @@ export class TaskView {
   /** @type {HTMLInputElement} */
   #number = html("input", {
     type: "text",
+    dir: "ltr",
     inputmode: "numeric",
     autocomplete: "off",
     required: true,
     maxlength: LONGEST_NUMBER,
-    pattern: "\\s*[0-9][0-9 ,]*",
-    title: "A whole number",
-    placeholder: "Your answer",
-    "aria-label": "Your answer",
+    pattern: numberPattern(),
+    title: t("activity.task.wholeNumber"),
+    placeholder: t("activity.task.answer"),
+    "aria-label": t("activity.task.answer"),
     oninput: () => this.#pupil.keep(this.#index, { typed: this.#number.value }),
   });
   /** @type {HTMLTextAreaElement} */
@@ -36,8 +39,8 @@ export class TaskView {
     rows: 3,
     dir: "auto",
     maxlength: LONGEST_WRITING,
-    placeholder: "Your written answer",
-    "aria-label": "Your written answer",
+    placeholder: t("activity.task.writtenAnswer"),
+    "aria-label": t("activity.task.writtenAnswer"),
     oninput: () => this.#pupil.keep(this.#index, { text: this.#writing.value }),
   });
   /** What gives a guess. @type {HTMLElement | undefined} */
@@ -63,10 +66,14 @@ export class TaskView {
       const board = proofBoard(pupil, index);
       const check = () => board.weights().some(Boolean) && this.#give({ weights: board.weights() });
       this.#board = board;
-      this.#form = button("Check", check, { class: "button primary", ...ONCE });
+      this.#form = button(t("activity.task.check"), check, { class: "button primary", ...ONCE });
     } else if (isScored(task)) this.#board = gameBoard(pupil, index, (given) => this.#give(given));
-    if (asksNumber(task)) this.#form = entry(this.#number, "Check", () => this.giveTyped());
-    this.#next = button(index + 1 < length ? "Next" : "Finish", onNext);
+    if (asksNumber(task))
+      this.#form = entry(this.#number, t("activity.task.check"), () => this.giveTyped());
+    this.#next = button(
+      index + 1 < length ? t("activity.task.next") : t("activity.task.finish"),
+      onNext,
+    );
     const prompt = html(
       "p",
       { class: "task-prompt", tabindex: 0, dir: "auto", "data-lead": true },
@@ -77,7 +84,7 @@ export class TaskView {
       "section",
       {
         class: this.#board ? "task" : "task text-alone",
-        "aria-label": `Task ${index + 1} of ${length}`,
+        "aria-label": t("activity.task.label", { number: index + 1, count: length }),
       },
       prompt,
       this.#board?.element,
@@ -106,7 +113,8 @@ export class TaskView {
   /** A number that was typed is the answer, whether the pupil chooses Check or just moves on. */
   giveTyped() {
     const { value, validity } = this.#number;
-    if (validity.valid) this.#give({ number: String(BigInt(value.replace(/\D/g, ""))) });
+    if (validity.valid)
+      this.#give({ number: String(BigInt(plainDigits(value).replace(/\D/g, ""))) });
   }
 
   /** @param {import("../activity/marks.js").Answer} answer */
@@ -116,22 +124,32 @@ export class TaskView {
   }
 }
 
+/** Digits, perhaps in thousands. One language's sign for those is another's decimal point. */
+function numberPattern() {
+  const parts = new Intl.NumberFormat(language().locale).formatToParts(1_000_000);
+  const thousands = parts.find(({ type }) => type === "group")?.value ?? "";
+  const digits = "0-9\u0660-\u0669\u06f0-\u06f9\uff10-\uff19";
+  return `\\s*[${digits}][${digits} ${thousands}]*`;
+}
+
 /**
  * @param {import("../activity/format.js").Task} task
  * @param {import("../activity/marks.js").Mark} mark
  * @param {number} left How many tries.
  */
 function feedbackOn(task, { grade, words }, left) {
-  const tries = left > 1 ? `You have ${left} tries.` : "You have one try.";
-  const limit = Number.isFinite(left) ? ` ${tries}` : "";
-  const retry = left > 0 ? `Not quite: try again.${limit}` : "That was your last try.";
+  const limit = Number.isFinite(left) && t("activity.feedback.triesLeft", { left });
+  const wrong =
+    left > 0
+      ? sentences(t("activity.feedback.tryAgain", { mark: words }), limit)
+      : t("activity.feedback.lastTry", { mark: words });
   const isChoice = task.kind === "possible";
-  const sentences = {
+  const byGrade = {
     none: "",
-    open: isChoice ? "Your first answer counts." : limit,
-    right: `Right! ${words}.`,
-    close: `${words}. Can you do it in fewer?`,
-    wrong: isChoice ? "It can be done. Solving it is just for practice." : `${words}. ${retry}`,
+    open: isChoice ? t("activity.feedback.firstCounts") : limit || "",
+    right: t("activity.feedback.right", { mark: words }),
+    close: t("activity.feedback.close", { mark: words }),
+    wrong: isChoice ? t("activity.feedback.canBeDone") : wrong,
   };
-  return `${SIGNS[grade]} ${sentences[grade]}`.trim();
+  return `${SIGNS[grade]} ${byGrade[grade]}`.trim();
 }

@@ -2,7 +2,8 @@
 import { undoable } from "../../site/toast.js";
 import { button, iconButton, ONCE, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
+import { sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { LONGEST_NAME, normalised, tidied } from "../activity/deals.js";
 import { entry } from "../entry.js";
 
@@ -13,6 +14,7 @@ export class Welcome {
   #input = html("input", {
     type: "text",
     id: "pupil-name",
+    dir: "auto",
     required: true,
     maxlength: LONGEST_NAME,
     autocomplete: "off",
@@ -44,15 +46,16 @@ export class Welcome {
       this.#input.reportValidity();
     };
     const { tasks } = activity;
-    const dealing = tasks.some(({ par }) => par)
-      ? " Your name deals your boards, so spell it the same way each time."
-      : "";
-    const about = `${counted(tasks.length, "task")}.${dealing} Nothing leaves this device until you hand it in.`;
+    const about = sentences(
+      t("activity.welcome.taskCount", { count: tasks.length }),
+      tasks.some(({ par }) => par) && t("activity.welcome.nameDeals"),
+      t("activity.welcome.privacy"),
+    );
     this.element = html(
       "section",
       { class: "end" },
-      html("label", { for: "pupil-name", class: "big" }, "Your name or ID"),
-      entry(this.#input, "Start", start),
+      html("label", { for: "pupil-name", class: "big" }, t("activity.welcome.name")),
+      entry(this.#input, t("activity.welcome.start"), start),
       this.#question,
       html("p", { class: "note" }, about),
       this.#earlier,
@@ -69,17 +72,15 @@ export class Welcome {
   /** @param {string} known */
   #ask(known) {
     const differ = () => {
-      const advice =
-        "Add something that is yours alone, such as your family name. Then choose Start.";
-      setChildren(this.#question, html("p", {}, advice));
+      setChildren(this.#question, html("p", {}, t("activity.welcome.addToName")));
       this.#input.focus();
     };
     setChildren(
       this.#question,
-      html("p", {}, html("bdi", {}, known), " already has work on this device. Is that you?"),
+      html("p", {}, t("activity.welcome.isThatYou", { name: known })),
       row(
-        button("Yes, carry on", () => this.#onStart(known)),
-        button("No, I am someone else", differ),
+        button(t("activity.welcome.samePupil"), () => this.#onStart(known)),
+        button(t("activity.welcome.otherPupil"), differ),
       ),
     );
   }
@@ -89,12 +90,12 @@ export class Welcome {
     if (!roll) return;
     const lines = roll.names().map((name) => {
       const remove = () => {
-        this.#offerUndo?.(`Removed the work of ${name}.`, roll.remove(name));
+        this.#offerUndo?.(t("activity.welcome.removed", { name }), roll.remove(name));
         this.reset();
       };
       return row(
-        button(`Carry on as ${name}`, () => this.#onStart(name)),
-        iconButton(`Remove the work of ${name}`, "close", remove, ONCE),
+        button(t("activity.welcome.carryOn", { name }), () => this.#onStart(name)),
+        iconButton(t("activity.welcome.remove", { name }), "close", remove, ONCE),
       );
     });
     setChildren(this.#earlier, ...lines);

@@ -2,6 +2,7 @@
 import { attempt } from "../../engine/attempt.js";
 import { firstFragment, unsavedRecords, view } from "../../site/history.js";
 import { onOtherTabs, store } from "../../site/storage.js";
+import { t } from "../../words/words.js";
 import { normalised } from "../activity/deals.js";
 import { idOf } from "../activity/format.js";
 import { unseal } from "../activity/seal.js";
@@ -22,6 +23,7 @@ import { Pupil } from "./pupil.js";
  * @property {Position} position Where to start.
  * @property {(position: Position) => void} moveTo
  * @property {(name: string) => Pupil} pupilNamed
+ * @property {(name: string) => string} [shownName]
  * @property {Roll} [roll]
  * @property {(refresh: () => void) => void} [onChange] By another tab, or of the warning.
  * @property {() => string | false} [warning]
@@ -74,10 +76,7 @@ export function deviceKeeper(activity, notice) {
     position: view.read()[id] ?? {},
     moveTo: (position) => view.write({ [id]: position }),
     onChange: onOtherTabs,
-    warning: () =>
-      store.hasUnsaved
-        ? "This browser cannot save your work. Hand in before you leave this page."
-        : (notice ?? false),
+    warning: () => (store.hasUnsaved ? t("activity.cannotSave") : (notice ?? false)),
     pupilNamed(name) {
       recordOf(name).write({ name });
       return new Pupil(activity, name, byTask(workOf(name)));
@@ -102,8 +101,11 @@ export function deviceKeeper(activity, notice) {
 
 /** @param {Activity} activity @param {number} task @returns {WorkKeeper} */
 export function previewKeeper(activity, task) {
+  // A name deals boards, so only what is shown of it is translated.
+  const first = "Pupil 1";
   return {
-    position: { name: "Pupil 1", task },
+    position: { name: first, task },
+    shownName: (name) => (name === first ? t("activity.previewPupil") : name),
     moveTo() {},
     pupilNamed: (name) => new Pupil(activity, name, inMemory()),
   };
