@@ -2,6 +2,7 @@
 import { html } from "../views/dom.js";
 import { card, choiceButton, customCard, pictureOf } from "../views/puzzle-cards.js";
 import { KNOWN_PUZZLES, puzzleTitle } from "../views/words.js";
+import { t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 
 export class Picker {
@@ -13,7 +14,7 @@ export class Picker {
    * @param {(current: string) => void} onCustom
    * @param {string[]} [puzzles] Those on offer.
    */
-  constructor(onPick, onCustom, puzzles = Object.keys(KNOWN_PUZZLES)) {
+  constructor(onPick, onCustom, puzzles = KNOWN_PUZZLES) {
     const onclick = () => {
       /** @param {() => void} action */
       const closing = (action) => () => {
@@ -30,11 +31,11 @@ export class Picker {
       );
       const custom = customCard(closing(() => onCustom(this.#puzzle)));
       const dialog = openDialog(
-        "Choose a puzzle",
+        t("solver.choosePuzzle"),
         html("div", { class: "cards" }, ...cards, custom),
       );
     };
-    this.#button = choiceButton("Puzzle", { "aria-haspopup": "dialog", onclick });
+    this.#button = choiceButton(t("solver.puzzle"), { "aria-haspopup": "dialog", onclick });
     this.element = this.#button.element;
     this.draw(this.#puzzle);
   }

@@ -5,7 +5,8 @@ import { button, iconButton, ONCE, relabel, row } from "../../views/controls.js"
 import { html, setChildren } from "../../views/dom.js";
 import { stateName } from "../../views/looks.js";
 import { visibleGoal } from "../../views/picture.js";
-import { capitalised, figure, proofOf } from "../../views/words.js";
+import { figure, proofOf, sentences, withCommas } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { isUnpainted } from "../game-data.js";
 import { ruleBrush } from "./rule-finder.js";
 
@@ -25,7 +26,7 @@ export class AnswerPanel {
     class: "answer-words",
     tabindex: 0,
     role: "group",
-    "aria-label": "Answer",
+    "aria-label": t("solver.answer"),
   });
   #remark = html("p", { class: "remark", "aria-live": "polite" });
   #follow;
@@ -36,17 +37,17 @@ export class AnswerPanel {
   );
   #position = html("span", { class: "counter" });
   #stepper = row(
-    iconButton("Previous solution", "left", () => this.#act((answer) => answer.step(-1))),
+    iconButton(t("solver.previousSolution"), "left", () => this.#act((answer) => answer.step(-1))),
     this.#position,
-    iconButton("Next solution", "right", () => this.#act((answer) => answer.step(1))),
+    iconButton(t("solver.nextSolution"), "right", () => this.#act((answer) => answer.step(1))),
   );
 
   /** @param {Editor} editor @param {{ follow: () => void, openPicture: () => void }} actions */
   constructor(editor, { follow, openPicture }) {
-    this.#open = button("Open a picture", openPicture);
+    this.#open = button(t("solver.openPicture"), openPicture);
     this.#editor = editor;
-    this.#follow = button("Follow along", follow, { class: "button primary" });
-    this.#check = button("Check the rule", () => editor.use(ruleBrush(editor)));
+    this.#follow = button(t("solver.followAlong"), follow, { class: "button primary" });
+    this.#check = button(t("solver.checkRule"), () => editor.use(ruleBrush(editor)));
     const next = row(this.#open, this.#follow, this.#proof, this.#check, this.#stepper);
     this.element = html("div", { class: "answer" }, this.#telling, next);
   }
@@ -63,7 +64,7 @@ export class AnswerPanel {
     setChildren(
       this.#telling,
       this.#remark,
-      !remark && isBlank && html("p", {}, "Or paste or drop a screenshot of your game."),
+      !remark && isBlank && html("p", {}, t("solver.pasteScreenshot")),
       ...(tries?.map((some) => this.#tries(some)) ?? [answer && explained(draft, answer)]),
       ...legendOf(draft),
     );
@@ -71,10 +72,11 @@ export class AnswerPanel {
     this.#open.hidden = !isBlank;
     this.#check.hidden = !puzzle.isSmall || puzzle.ownControls === "switches";
     this.#proof.hidden = !answer?.witness || !answer.doubts;
-    relabel(this.#proof, doubts ? "Show the proof" : "Show what to try");
+    relabel(this.#proof, doubts ? t("solver.showProof") : t("solver.showTries"));
     this.#stepper.hidden = length === 0 || solutions === 1n || puzzle.litOnly;
     const index = figure((answer?.index ?? 0) + 1);
-    this.#position.textContent = solutions < 1000n ? `${index} of ${solutions}` : index;
+    this.#position.textContent =
+      solutions < 1000n ? t("solver.solutionPosition", { index, total: Number(solutions) }) : index;
   }
 
   /** @param {import("./doubts.js").Try[]} tries */
@@ -106,21 +108,26 @@ function explained(draft, { marks: { marks, marking, order } }) {
   if (!marks) return undefined;
   if (marking) {
     const worth = (/** @type {unknown} */ _, /** @type {number} */ state) =>
-      `${stateName(look, state, puzzle.states)} is ${state}`;
-    const key =
-      look &&
-      look !== "digits" &&
-      ` Here ${Array.from({ length: puzzle.states }, worth).join(", ")}.`;
-    const proof = capitalised(proofOf(puzzle, visibleGoal(board) !== undefined));
-    return html("p", {}, signOf("witness", draft), proof, key);
+      t("solver.stateWorth", { name: stateName(look, state, puzzle.states), value: state });
+    const worths = withCommas(Array.from({ length: puzzle.states }, worth));
+    const key = look && look !== "digits" && t("solver.stateWorths", { worths });
+    const proof = proofOf(puzzle, visibleGoal(board) !== undefined).replace(/^./, (letter) =>
+      letter.toUpperCase(),
+    );
+    return html("p", {}, signOf("witness", draft), sentences(proof, key));
   }
   const lines = lengthOf(marks) <= MOST_LISTED ? pressLines(puzzle, marks, order) : [];
   return html(
     "div",
     { class: "presses" },
     signOf("press", draft),
-    `In your game, in ${order ? "this" : "any"} order: `,
-    html("ol", { "aria-label": "Presses to make" }, ...lines.map((line) => html("li", {}, line))),
+    t(order ? "solver.inThisOrder" : "solver.inAnyOrder"),
+    " ",
+    html(
+      "ol",
+      { "aria-label": t("solver.pressesToMake") },
+      ...lines.map((line) => html("li", {}, line)),
+    ),
   );
 }
 
@@ -129,10 +136,14 @@ function legendOf(draft) {
   const { board, puzzle } = draft;
   const hasLocked = puzzle.ownControls === "buttons" && puzzle.locked.length > 0;
   return [
-    draft.unsure.length > 0 &&
-      html("p", {}, "A dashed light was hard to read. Tap it if it is wrong."),
-    hasLocked && html("p", {}, "Small lights cannot be pressed."),
+    draft.unsure.length > 0 && html("p", {}, t("solver.dashedLegend")),
+    hasLocked && html("p", {}, t("solver.lockedLegend")),
     visibleGoal(board) &&
-      html("p", {}, signOf("goal", draft), puzzle.states > 2 ? "Its goal" : "Lit in the goal"),
+      html(
+        "p",
+        {},
+        signOf("goal", draft),
+        puzzle.states > 2 ? t("solver.goalStateLegend") : t("solver.goalLitLegend"),
+      ),
   ];
 }

@@ -3,7 +3,8 @@ import { add, describe, goalKind, lengthOf, play, quietPattern } from "#wasm";
 import { Search } from "../../engine/search.js";
 import { stateName } from "../../views/looks.js";
 import { marksFor } from "../../views/picture.js";
-import { counted, figure } from "../../views/words.js";
+import { figure, sentences } from "../../views/words.js";
+import { inThisLanguage, t } from "../../words/words.js";
 import { Doubts } from "./doubts.js";
 
 /** The engine numbers solutions in 32 bits, which is more than anyone will step through. */
@@ -33,10 +34,13 @@ export class Answer {
     this.#board = board;
     this.#followed = followed;
     this.#goal = goalKind(board);
-    this.search = new Search(board, () => {
-      this.#choose(this.index);
-      onChange();
-    });
+    this.search = new Search(
+      board,
+      inThisLanguage(() => {
+        this.#choose(this.index);
+        onChange();
+      }),
+    );
     this.#choose(0);
   }
 
@@ -110,14 +114,13 @@ export class Answer {
   words(draft) {
     const doubts = this.showsProof ? undefined : this.doubts;
     if (!doubts) return this.verdict(draft);
-    if (doubts.blamesRule)
-      return ["Is the rule right?", "Another would make just this of your presses."];
-    const others = this.#followed ? "the rule" : "the rule or the goal";
+    if (doubts.blamesRule) return [t("solver.ruleDoubted"), t("solver.otherRuleFits")];
+    const goalToo = !this.#followed;
     return [
-      "Impossible as it stands.",
+      t("solver.impossibleAsItStands"),
       doubts.lights.length > 0
-        ? `A light marked ? may be wrong, or ${others}.`
-        : `No one light is to blame. Check ${others}.`,
+        ? t("solver.lightMayBeWrong", { goalToo })
+        : t("solver.noLightToBlame", { goalToo }),
     ];
   }
 
@@ -127,24 +130,34 @@ export class Answer {
    */
   verdict({ puzzle, look }) {
     const { outcome, isRunning } = this.search;
-    const aim = this.#aim(puzzle.states, look);
-    if (!outcome) return isRunning ? ["Solving…", ""] : ["Stopped", "before any answer."];
-    if (!outcome.solvable) return ["Impossible:", `no presses can ${aim}.`];
+    const { aim, ...values } = this.#aim(puzzle.states, look);
+    if (!outcome)
+      return isRunning
+        ? [t("solver.solving"), ""]
+        : [t("solver.stoppedHeadline"), t("solver.stoppedRest")];
+    if (!outcome.solvable)
+      return [t("solver.impossibleHeadline"), t(`solver.impossibleRest.${aim}`, values)];
     const { length, shortest, solutions } = outcome;
+    const rest = t(`solver.pressesRest.${aim}`, values);
     if (this.index > 0) {
       return [
-        counted(lengthOf(this.presses ?? new Uint8Array()), "press"),
-        `to ${aim}. The ${shortest ? "shortest" : "best found"} has ${figure(length)}.`,
+        t("solver.pressesHeadline", { presses: lengthOf(this.presses ?? new Uint8Array()) }),
+        sentences(
+          rest,
+          t(shortest ? "solver.shortestHas" : "solver.bestFoundHas", { presses: length }),
+        ),
       ];
     }
-    if (length === 0) return ["Nothing to solve yet.", "Tap the lights to match your board."];
+    if (length === 0) return [t("solver.nothingToSolve"), t("solver.tapToMatch")];
     // Progress goes to the bar, so that a screen reader is not flooded.
-    if (isRunning) return ["It can be done.", `Looking for the shortest way to ${aim}…`];
+    if (isRunning) return [t("solver.canBeDone"), t(`solver.lookingFor.${aim}`, values)];
     const others =
-      solutions === 1n ? "It is the only solution." : `There are ${figure(solutions)} solutions.`;
+      solutions === 1n
+        ? t("solver.onlySolution")
+        : t("solver.solutionCount", { count: Number(solutions), figure: figure(solutions) });
     return [
-      `${shortest ? "Shortest" : "Best found"}: ${counted(length, "press")}`,
-      `to ${aim}. ${outcome.order ? "Only a lit light is pressed." : others}`,
+      t(shortest ? "solver.shortestHeadline" : "solver.bestFoundHeadline", { presses: length }),
+      sentences(rest, outcome.order ? t("solver.onlyLitPressed") : others),
     ];
   }
 
@@ -155,20 +168,28 @@ export class Answer {
     [this.index, this.#presses] = [index, presses];
   }
 
-  /** @param {number} states @param {import("./editing.js").Draft["look"]} look */
+  /**
+   * Which of the verdict's sentences fits the goal, and what it needs to know.
+   * @param {number} states
+   * @param {import("./editing.js").Draft["look"]} look
+   */
   #aim(states, look) {
-    /** @param {number} state */
-    const allIn = (state) => {
-      if (look === "arrows") return `point every arrow ${stateName(look, state, states)}`;
-      if (state === 0 || states === 2) return `turn every light ${state ? "on" : "off"}`;
-      return look === "shapes"
-        ? `give every light a ${stateName(look, state, states)}`
-        : `set every light to ${state}`;
+    const same = this.#goal === "same";
+    const reached = same && this.presses ? play(this.#board, this.presses).cells[0] : undefined;
+    const state = reached ?? (this.#goal === "on" ? 1 : 0);
+    /** @returns {"pattern" | "same" | "arrows" | "on" | "off" | "shape" | "number"} */
+    const kind = () => {
+      if (this.#goal === "pattern") return "pattern";
+      if (same && reached === undefined) return "same";
+      if (look === "arrows") return "arrows";
+      if (state === 0 || states === 2) return state ? "on" : "off";
+      return look === "shapes" ? "shape" : "number";
     };
-    if (this.#goal === "pattern") return "reach your pattern";
-    if (this.#goal !== "same") return allIn(this.#goal === "on" ? 1 : 0);
-    return this.presses
-      ? `${allIn(play(this.#board, this.presses).cells[0])}, all the same`
-      : "make them all the same";
+    return {
+      aim: kind(),
+      same,
+      state: String(state),
+      direction: stateName("arrows", state, states),
+    };
   }
 }

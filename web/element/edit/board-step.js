@@ -3,22 +3,13 @@ import { edit, graph, limits } from "#wasm";
 import { Segments, Stepper } from "../../views/choices.js";
 import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 import { holesBrush } from "./brushes.js";
 import { frameOf, step } from "./step.js";
 
 /** @import { Draft, Editor } from "./editing.js" */
 
 const USUAL_SIDES = [3, 4, 5];
-/**
- * What a shape's one size counts.
- * @type {Record<string, string[]>}
- */
-const SCALES = {
-  Lights: ["path", "cycle"],
-  "Lights to a side": ["hexagon"],
-  "Lights to an edge": ["cube"],
-};
-
 export class BoardStep {
   #sides;
   #rows;
@@ -27,10 +18,10 @@ export class BoardStep {
   #states;
   #looks;
   #holes;
-  #edges = html("textarea", { rows: 2, spellcheck: "false", autocapitalize: "off" });
+  #edges = html("textarea", { rows: 2, spellcheck: "false", autocapitalize: "off", dir: "ltr" });
   /** Text that was refused stays until the graph changes. */
   #drawnEdges = "";
-  #edgeField = field("Edges, such as a-b, b-c", this.#edges);
+  #edgeField = field(t("solver.edges", { example: "a-b, b-c" }), this.#edges);
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -45,24 +36,32 @@ export class BoardStep {
       change({ kind: "resize", rows: 3, columns: 3, ...frameOf(editor.draft().puzzle), ...size });
 
     this.#sides = new Segments(
-      "Size",
+      t("solver.size"),
       Object.fromEntries(USUAL_SIDES.map((side) => [side, [`${side}×${side}`]])),
       (side) => resize({ rows: Number(side), columns: Number(side) }),
     );
-    this.#rows = stepper("Rows", (rows) => resize({ rows }));
-    this.#columns = stepper("Columns", (columns) => resize({ columns }));
-    this.#scales = Object.entries(SCALES).map(([label, kinds]) => ({
+    this.#rows = stepper(t("solver.rows"), (rows) => resize({ rows }));
+    this.#columns = stepper(t("solver.columns"), (columns) => resize({ columns }));
+    this.#scales = [
+      { label: t("solver.lights"), kinds: ["path", "cycle"] },
+      { label: t("solver.lightsToSide"), kinds: ["hexagon"] },
+      { label: t("solver.lightsToEdge"), kinds: ["cube"] },
+    ].map(({ label, kinds }) => ({
       kinds,
       control: stepper(label, (size) => change({ kind: "scale", size })),
     }));
-    this.#states = stepper("States", (states) => change({ kind: "states", states }));
+    this.#states = stepper(t("solver.states"), (states) => change({ kind: "states", states }));
     this.#looks = new Segments(
-      "Show states as",
-      { digits: ["Digits"], shapes: ["Colours"], arrows: ["Arrows"] },
+      t("solver.showStatesAs"),
+      {
+        digits: [t("solver.look.digits")],
+        shapes: [t("solver.look.shapes")],
+        arrows: [t("solver.look.arrows")],
+      },
       (look) => editor.chooseLook(look === "digits" ? undefined : look),
     );
     this.#holes = button(
-      "Cut holes",
+      t("solver.cutHoles"),
       () => editor.use(editor.draft().tool === "holes" ? undefined : holesBrush(editor)),
       ONCE,
     );
@@ -72,7 +71,7 @@ export class BoardStep {
       ...[this.#rows, this.#columns, ...scales, this.#states].map(({ element }) => element),
     );
     this.element = step(
-      "The board",
+      t("solver.boardStep"),
       row(this.#sides.element, this.#holes),
       this.#edgeField,
       steppers,

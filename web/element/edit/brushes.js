@@ -2,6 +2,7 @@
 import { board as finished, grid } from "#wasm";
 import { geometryOf } from "../../views/geometry.js";
 import { visibleGoal } from "../../views/picture.js";
+import { t } from "../../words/words.js";
 import { frameOf } from "./step.js";
 
 /** @import { Brush, Editor } from "./editing.js" */
@@ -25,8 +26,8 @@ export function goalBrush(editor) {
     tool: "goal",
     show: () => ({ picture: { cells: goal() } }),
     prompt: () => ({
-      words: "This is the goal. Tap the lights to paint it.",
-      ways: { Done: () => editor.use() },
+      words: t("solver.paintGoal"),
+      ways: { [t("solver.done")]: () => editor.use() },
     }),
     ...painting(editor, goal),
   };
@@ -52,8 +53,8 @@ export function holesBrush(editor) {
       return { puzzle: grid(rows, columns, puzzle.states), picture: { cells, holes } };
     },
     prompt: () => ({
-      words: "Tap a light to cut it out, or a hole to fill it.",
-      ways: { Done: () => editor.use() },
+      words: t("solver.cutOrFill"),
+      ways: { [t("solver.done")]: () => editor.use() },
     }),
     touch: (key) => {
       const { columns } = frame();

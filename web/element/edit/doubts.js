@@ -1,7 +1,8 @@
 // What the visitor has probably got wrong, as things to try.
 import { alternatives, corrections, rulesGiving } from "#wasm";
 import { stateName } from "../../views/looks.js";
-import { capitalised, keyPhrase, ruleName } from "../../views/words.js";
+import { keyLabel, ruleName } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Board, Edit } from "#wasm"
@@ -12,12 +13,13 @@ import { capitalised, keyPhrase, ruleName } from "../../views/words.js";
 
 /** More lights than this are marked, but not listed. */
 const MOST_LISTED = 24;
-/** @type {Record<string, string>} */
-const GOALS = { off: "all off", on: "all on", same: "all the same" };
 
 /** @param {Edit} change @returns {Try} */
 const tryOf = (change) => ({
-  label: change.kind === "rule" ? `Rule: ${ruleName(change.rule)}` : `Goal: ${GOALS[change.kind]}`,
+  label:
+    change.kind === "rule"
+      ? t("solver.tryRule", { rule: ruleName(change.rule) })
+      : t("solver.tryGoal", { goal: change.kind }),
   change,
 });
 
@@ -56,7 +58,10 @@ export class Doubts {
   lightsToTry({ puzzle, look }) {
     const board = this.#board;
     return this.#corrections.slice(0, MOST_LISTED).map(({ light, state }) => ({
-      label: `${capitalised(keyPhrase(board.puzzle, light))}: ${stateName(look, state, puzzle.states)}`,
+      label: t("solver.tryLight", {
+        light: keyLabel(board.puzzle, light),
+        state: stateName(look, state, puzzle.states),
+      }),
       change: () => ({ ...board, cells: board.cells.with(light, state) }),
     }));
   }

@@ -4,6 +4,7 @@ import { button, enable, iconButton, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 import { SearchBar } from "../../views/search-bar.js";
+import { t } from "../../words/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
 import { unplayed, usableOperations } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
@@ -79,8 +80,7 @@ export class EditScreen {
   #earlier = new EarlierBoards();
   #boardView = new EditorBoard(
     () => this.#brush,
-    () =>
-      this.#brush instanceof Following ? this.#brush.prompt().ways.Back() : this.#undo.click(),
+    () => (this.#brush instanceof Following ? this.#brush.back() : this.#undo.click()),
   );
   pictures = new PictureEntry(this.#editor);
   /** @type {unknown} What the page was last told of. */
@@ -93,7 +93,7 @@ export class EditScreen {
   #searchBar = new SearchBar();
   #start = new StartingChoice(this.#editor);
   #steps = [BoardStep, GoalStep, PressStep].map((Step) => new Step(this.#editor));
-  #rulesOpener = html("summary", {}, "Size, goal and presses");
+  #rulesOpener = html("summary", {}, t("solver.rulesSummary"));
   #rules = html(
     "details",
     {},
@@ -102,7 +102,7 @@ export class EditScreen {
   );
   #entry;
   #extras;
-  #undo = iconButton("Undo", "undo", () => {
+  #undo = iconButton(t("solver.undo"), "undo", () => {
     this.#followed = undefined;
     const { board = this.board, look } = this.#earlier.takeLast() ?? {};
     if (board.puzzle !== this.board.puzzle) this.#shell.choose({ look });
@@ -116,15 +116,16 @@ export class EditScreen {
     },
     {
       class: "button round",
-      "aria-label": "−1: a tap steps back",
-      title: "A tap steps back",
+      dir: "ltr",
+      "aria-label": t("solver.stepBackLabel"),
+      title: t("solver.stepBackTip"),
       ...ONCE,
     },
   );
-  #explain = button("Explain", () =>
+  #explain = button(t("solver.explain"), () =>
     this.#shell.show(new ExplainScreen(this.#shell, this.board, { over: this })),
   );
-  #matrix = button("Workbench", () =>
+  #matrix = button(t("solver.workbench"), () =>
     this.#shell.show(new MatrixScreen(this.#shell, this.board, { over: this })),
   );
 
@@ -148,7 +149,7 @@ export class EditScreen {
     const play = html(
       "slot",
       { name: "play-this" },
-      button("Play this", () => this.#play()),
+      button(t("solver.playThis"), () => this.#play()),
     );
     this.element = html(
       "div",
@@ -176,8 +177,8 @@ export class EditScreen {
           this.#start.opener,
           this.#backwards,
           this.#undo,
-          fill("Clear", 0),
-          fill("All lit", 1),
+          fill(t("solver.clear"), 0),
+          fill(t("solver.allLit"), 1),
         ),
         this.#start.panel,
         this.#rules,
@@ -284,7 +285,7 @@ export class EditScreen {
     this.#following = new Following(this.#editor, route, made, (followed) => {
       this.#followed = followed;
       this.#change(() => ({ ...this.board, cells: followed.board.cells }));
-      this.#editor.remark("Tap the lights to match your game, and then follow along again.");
+      this.#editor.remark(t("solver.matchThenFollow"));
     });
     this.#editor.use(this.#following);
   }

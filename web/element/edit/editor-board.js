@@ -3,6 +3,7 @@ import { describe } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { html, setChildren } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
+import { t } from "../../words/words.js";
 
 /** @import { Brush } from "./editing.js" */
 
@@ -46,7 +47,7 @@ export class EditorBoard {
   /** @param {import("#wasm").Description} puzzle */
   #create(puzzle) {
     return createBoardView(puzzle, {
-      shortcuts: () => ({ u: { does: "Undo", use: this.#undo } }),
+      shortcuts: () => ({ u: { does: t("solver.undo"), use: this.#undo } }),
       onTouch: (key) => this.#brush().touch(key),
       onStroke: (from, onto) => this.#brush().drag?.(from, onto, this.#stroke),
     });

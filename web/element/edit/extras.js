@@ -1,8 +1,9 @@
 // What most visitors never need, folded away: text, files, random boards and saving.
 import { board as finished, generate } from "#wasm";
-import { button, field, numberInput, row } from "../../views/controls.js";
-import { html, update } from "../../views/dom.js";
+import { button, field, numberInput, row, setNumber, setRange } from "../../views/controls.js";
+import { html } from "../../views/dom.js";
 import { wholeNumber } from "../../views/whole-number.js";
+import { t } from "../../words/words.js";
 import { saveButtons } from "./saving.js";
 
 /** 7 × 256 − 1. The many factors of 2 make its all-lit solution repeat itself at every scale. */
@@ -24,12 +25,12 @@ export class Extras {
   constructor(editor, entry, subject, redraw) {
     const scatter = () => {
       const { board, puzzle } = editor.draft();
-      const lit = wholeNumber(this.#litCount.value, "How many", 0, puzzle.lights);
+      const lit = wholeNumber(this.#litCount.value, t("solver.howMany"), 0, puzzle.lights);
       return editor.painted(generate(board.puzzle, { lit }).cells);
     };
     const random = row(
-      field("How many", this.#litCount),
-      button("Light at random", () => editor.change(scatter, { near: random })),
+      field(t("solver.howMany"), this.#litCount),
+      button(t("solver.lightAtRandom"), () => editor.change(scatter, { near: random })),
     );
     const showpiece = () => ({ puzzle: SHOWPIECE, cells: finished(SHOWPIECE).cells.fill(1) });
     this.#showsAnswer = html("input", { type: "checkbox", checked: true, onchange: redraw });
@@ -37,7 +38,7 @@ export class Extras {
     this.element = html(
       "details",
       { class: "extras" },
-      html("summary", {}, "Paste, open, save and more"),
+      html("summary", {}, t("solver.extrasSummary")),
       html(
         "div",
         {},
@@ -45,8 +46,8 @@ export class Extras {
         random,
         row(...Object.values(this.#save)),
         row(
-          field("Show the answer", this.#showsAnswer),
-          button("Try 3 million lights", () => editor.change(showpiece)),
+          field(t("solver.showAnswer"), this.#showsAnswer),
+          button(t("solver.tryShowpiece"), () => editor.change(showpiece)),
         ),
       ),
     );
@@ -58,9 +59,9 @@ export class Extras {
 
   /** @param {import("./editing.js").Draft} draft @param {boolean} hasAnswer */
   draw({ puzzle: { lights, isSmall } }, hasAnswer) {
-    if (this.#litCount.max !== String(lights)) {
-      update(this.#litCount, { max: lights });
-      this.#litCount.valueAsNumber = Math.ceil(lights * RANDOM_SHARE);
+    if (this.#litCount.getAttribute("aria-valuemax") !== String(lights)) {
+      setRange(this.#litCount, 0, lights);
+      setNumber(this.#litCount, Math.ceil(lights * RANDOM_SHARE));
     }
     this.#save.png.hidden = isSmall;
     this.#save.answer.hidden = !hasAnswer;

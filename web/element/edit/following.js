@@ -2,7 +2,7 @@
 import { applyIntent, isSolved, startGame } from "#wasm";
 import { attempt } from "../../engine/attempt.js";
 import { buttonOn, canPress, marksFor, visibleGoal } from "../../views/picture.js";
-import { counted } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Board, GameState } from "#wasm"
@@ -72,26 +72,29 @@ export class Following {
 
   news() {
     const { board, plan } = this.#state;
-    if (isSolved(board)) return ["Done.", "Your game should be finished too."];
-    if (!plan) return ["That press left the answer.", "Go back a step."];
-    return [`${counted(plan.length, "press")} to go.`, "Your game should look like this."];
+    if (isSolved(board)) return [t("solver.followedToEnd"), t("solver.gameFinishedToo")];
+    if (!plan) return [t("solver.leftAnswer"), t("solver.goBackStep")];
+    return [t("solver.pressesToGo", { presses: plan.length }), t("solver.gameLooksLikeThis")];
   }
 
   prompt() {
     const { start, board } = this.#state;
-    const which = this.#editor.draft().puzzle.litOnly ? "the press numbered 1" : "a marked press";
+    const { litOnly } = this.#editor.draft().puzzle;
+    const next = t(litOnly ? "solver.makeFirstPress" : "solver.makeMarkedPress");
     return {
-      words: isSolved(board)
-        ? "That was the last press."
-        : `Make ${which} in your game, and then here.`,
+      words: isSolved(board) ? t("solver.lastPress") : next,
       waitsForTap: !isSolved(board),
       ways: {
-        Back: () => this.#act({ kind: "undo" }),
-        "My game looks different": () =>
+        [t("solver.back")]: () => this.back(),
+        [t("solver.gameDiffers")]: () =>
           this.#onDiffers({ start, board, moves: this.progress.moves }),
-        [isSolved(board) ? "Done" : "Stop"]: () => this.#editor.use(),
+        [isSolved(board) ? t("solver.done") : t("solver.stop")]: () => this.#editor.use(),
       },
     };
+  }
+
+  back() {
+    this.#act({ kind: "undo" });
   }
 
   /** @param {number} key */

@@ -1,6 +1,7 @@
 // The second thing to tell the solver: what to reach.
 import { goalKind } from "#wasm";
 import { Segments } from "../../views/choices.js";
+import { t } from "../../words/words.js";
 import { goalBrush } from "./brushes.js";
 import { step } from "./step.js";
 
@@ -10,8 +11,13 @@ export class GoalStep {
   /** @param {import("./editing.js").Editor} editor */
   constructor(editor) {
     this.#goals = new Segments(
-      "Goal",
-      { off: ["All off"], on: ["All on"], same: ["All the same"], pattern: ["Pattern"] },
+      t("solver.goal"),
+      {
+        off: [t("solver.goal.off")],
+        on: [t("solver.goal.on")],
+        same: [t("solver.goal.same")],
+        pattern: [t("solver.goal.pattern")],
+      },
       (kind) => {
         const near = this.#goals.element;
         if (kind !== "pattern") editor.change({ kind }, { near });
@@ -20,7 +26,7 @@ export class GoalStep {
         editor.use(kind === "pattern" ? goalBrush(editor) : undefined);
       },
     );
-    this.element = step("The goal", this.#goals.element);
+    this.element = step(t("solver.goalStep"), this.#goals.element);
   }
 
   /** @param {import("./editing.js").Draft} draft */

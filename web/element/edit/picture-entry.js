@@ -1,6 +1,7 @@
 // Takes a board as a picture. The code that reads one is loaded when the first arrives.
-import { html } from "../../views/dom.js";
+import { html, update } from "../../views/dom.js";
 import { welcomeFiles } from "../../views/file-chooser.js";
+import { inThisLanguage, t } from "../../words/words.js";
 
 /** @param {File} file Windows gives an iPhone's photos no type. */
 export const isPicture = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
@@ -19,13 +20,20 @@ export function takePicturesIn(zone, onPicture) {
     event.preventDefault();
     onPicture(picture);
   };
-  zone.addEventListener("paste", (event) => take(event, event.clipboardData));
-  zone.addEventListener("drop", (event) => take(event, event.dataTransfer));
-  zone.addEventListener("dragover", welcomeFiles);
+  update(zone, {
+    onpaste: (event) => take(event, event.clipboardData),
+    ondrop: (event) => take(event, event.dataTransfer),
+    ondragover: welcomeFiles,
+  });
 }
 
 export class PictureEntry {
-  element = html("div", { class: "row", role: "group", "aria-label": "Picture", hidden: true });
+  element = html("div", {
+    class: "row",
+    role: "group",
+    "aria-label": t("solver.picture"),
+    hidden: true,
+  });
   /** @type {import("./picture/session.js").PictureSession | undefined} */
   session;
   #editor;
@@ -33,6 +41,8 @@ export class PictureEntry {
   /** @param {import("./editing.js").Editor} editor */
   constructor(editor) {
     this.#editor = editor;
+    // A page may hand over a picture at any time.
+    this.open = inThisLanguage(this.#open.bind(this));
   }
 
   /** @returns {import("./editing.js").SavedPicture | undefined} */
@@ -44,15 +54,16 @@ export class PictureEntry {
   }
 
   /** @param {Blob | import("./editing.js").SavedPicture} source */
-  async open(source) {
-    try {
-      if (source instanceof Blob) this.#editor.remark("Reading the picture…");
-      const { PictureSession } = await import("./picture/session.js");
-      this.session ??= new PictureSession(this.#editor, this.element);
-      await (source instanceof Blob ? this.session.read(source) : this.session.restore(source));
-    } catch (error) {
+  async #open(source) {
+    const read = inThisLanguage((/** @type {typeof import("./picture/session.js")} */ loaded) => {
+      this.session ??= new loaded.PictureSession(this.#editor, this.element);
+      return source instanceof Blob ? this.session.read(source) : this.session.restore(source);
+    });
+    const complain = inThisLanguage((/** @type {unknown} */ error) => {
       this.#editor.remark("");
       this.#editor.complain(error);
-    }
+    });
+    if (source instanceof Blob) this.#editor.remark(t("solver.readingPicture"));
+    await import("./picture/session.js").then(read).catch(complain);
   }
 }

@@ -4,7 +4,8 @@ import { Segments } from "../../views/choices.js";
 import { button, enable, ONCE, row, tickBox } from "../../views/controls.js";
 import { update } from "../../views/dom.js";
 import { sample } from "../../views/samples.js";
-import { MOVE_NAMES } from "../../views/words.js";
+import { moveName } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { frameOf, step } from "./step.js";
 import { teachBrush } from "./teaching.js";
 
@@ -36,26 +37,26 @@ export class PressStep {
       if (["teach", "rule"].includes(editor.draft().tool)) editor.use();
     };
     this.#moves = new Segments(
-      "Moves",
+      t("solver.moves"),
       {
-        cross: [sample("3x3", 4), MOVE_NAMES.cross],
-        diagonal: [sample("3x3-diagonal", 4), MOVE_NAMES.diagonal],
-        king: [sample("5x5-king", 12), MOVE_NAMES.king],
-        rook: [sample("5x5-rook", 12), MOVE_NAMES.rook],
-        knight: [sample("5x5-knight", 12), MOVE_NAMES.knight],
-        neighbours: [sample("path3", 0), "Its neighbours"],
+        cross: [sample("3x3", 4), moveName("cross")],
+        diagonal: [sample("3x3-diagonal", 4), moveName("diagonal")],
+        king: [sample("5x5-king", 12), moveName("king")],
+        rook: [sample("5x5-rook", 12), moveName("rook")],
+        knight: [sample("5x5-knight", 12), moveName("knight")],
+        neighbours: [sample("path3", 0), t("solver.itsNeighbours")],
       },
       (moves) => choose({ moves: moves === "neighbours" ? "cross" : moves }),
     );
-    this.#wraps = tickBox("Wrap round the edges", (wraps) => choose({ wraps }));
-    this.#itself = tickBox("The button itself", (itself) => choose({ itself }));
+    this.#wraps = tickBox(t("solver.wrapRound"), (wraps) => choose({ wraps }));
+    this.#itself = tickBox(t("solver.buttonItself"), (itself) => choose({ itself }));
     this.#teach = button(
-      "Teach it",
+      t("solver.teachIt"),
       () => editor.use(editor.draft().tool === "teach" ? undefined : teachBrush(editor)),
       ONCE,
     );
     this.#addSwitch = button(
-      "Add a switch",
+      t("solver.addSwitch"),
       () => {
         editor.change({ kind: "add-switch" }, { near: own });
         const { ownControls, buttons } = editor.draft().puzzle;
@@ -65,7 +66,7 @@ export class PressStep {
     );
     const own = row(this.#teach, this.#addSwitch);
     const options = row(this.#itself.element, this.#wraps.element);
-    this.element = step("What a press changes", this.#moves.element, own, options);
+    this.element = step(t("solver.pressStep"), this.#moves.element, own, options);
   }
 
   /** @param {import("./editing.js").Draft} draft */

@@ -1,6 +1,7 @@
 // Finding the rule of the visitor's game from a press or two that they show.
 import { edit, fit, pressRule } from "#wasm";
 import { keyPhrase, pressWords } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { linksPicture, teachBrush, withStep } from "./teaching.js";
 
 /** @import { Brush, Editor } from "./editing.js" */
@@ -11,25 +12,24 @@ export function ruleBrush(editor) {
   const buttons = [];
   /** @type {number[][]} What each of them changed. */
   const changes = [];
-  let question =
-    "Make any press in your game, see what changes, and undo it. Tap that button here.";
+  let question = t("solver.showAnyPress");
   /** @param {number} button @param {string} words */
   const ask = (button, words) => {
     buttons.push(button);
     changes.push([]);
-    question = `${words} each light that changed, the button too if it did.`;
+    question = words;
   };
 
   function conclude() {
     if (changes.flat().length === 0) {
-      question = "Nothing is marked yet. Tap each light that changed.";
+      question = t("solver.nothingMarked");
       return editor.redraw();
     }
     const { board } = editor.draft();
     const { rules, telling } = fit(board.puzzle, buttons, changes);
     if (telling !== undefined) {
       const name = keyPhrase(board.puzzle, telling);
-      ask(telling, `More than one rule may fit. Try ${name} in your game, and tap`);
+      ask(telling, t("solver.tryAnotherPress", { name }));
       return editor.redraw();
     }
     const [rule] = rules;
@@ -38,7 +38,7 @@ export function ruleBrush(editor) {
     if (!isSame) editor.change({ kind: "rule", rule });
     editor.use();
     editor.remark(
-      `${isSame ? "The rule was right" : "Found it"}: a press changes ${pressWords(rule)}.`,
+      t(isSame ? "solver.ruleWasRight" : "solver.ruleFound", { lights: pressWords(rule) }),
     );
   }
 
@@ -49,22 +49,23 @@ export function ruleBrush(editor) {
         editor.draft().board,
       ),
     );
-    editor.use(
-      teachBrush(editor, undefined, "No one rule does that, so show the other buttons too. "),
-    );
+    editor.use(teachBrush(editor, undefined, t("solver.noOneRule")));
   }
 
   return {
     tool: "rule",
-    news: () => ["Check the rule.", "Show a press from your game."],
+    news: () => [t("solver.checkRuleHeadline"), t("solver.showPress")],
     show: () => ({ picture: linksPicture(editor.draft(), buttons.at(-1), changes.at(-1) ?? []) }),
     prompt: () => ({
       words: question,
       waitsForTap: buttons.length === 0,
-      ways: { Cancel: () => editor.use(), ...(buttons.length > 0 && { "That is all": conclude }) },
+      ways: {
+        [t("solver.cancel")]: () => editor.use(),
+        ...(buttons.length > 0 && { [t("solver.thatIsAll")]: conclude }),
+      },
     }),
     touch(key) {
-      if (buttons.length === 0) ask(key, "Now tap");
+      if (buttons.length === 0) ask(key, t("solver.tapWhatChanged"));
       else changes.push(withStep(changes.pop() ?? [], key, editor.draft()));
       editor.redraw();
     },

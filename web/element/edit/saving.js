@@ -9,6 +9,7 @@ import { download, downloadSvg } from "../../views/download.js";
 import { screenInk } from "../../views/inks.js";
 import { paletteIn } from "../../views/palette.js";
 import { switchName } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Palette } from "../../views/palette.js"
@@ -30,10 +31,10 @@ export function saveButtons(subject) {
     return element;
   };
   return {
-    board: saver("Save board", saveBoard),
-    answer: saver("Save answer", saveAnswer),
-    svg: saver("Save SVG", saveSvg),
-    png: saver("Save PNG", savePng),
+    board: saver(t("solver.saveBoard"), saveBoard),
+    answer: saver(t("solver.saveAnswer"), saveAnswer),
+    svg: saver(t("solver.saveSvg"), saveSvg),
+    png: saver(t("solver.savePng"), savePng),
   };
 }
 

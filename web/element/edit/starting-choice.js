@@ -5,15 +5,16 @@ import { ONCE } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, choiceButton, pictureOf } from "../../views/puzzle-cards.js";
 import { puzzleTitle } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { boardAsText, isSameStart, isUnpainted } from "../game-data.js";
 import { startingBoard } from "../settings.js";
-import { starts } from "./starts.js";
+import { startName, starts } from "./starts.js";
 
 /** @import { Start } from "./starts.js" */
 
 export class StartingChoice {
   #editor;
-  #button = choiceButton("Puzzle", {
+  #button = choiceButton(t("solver.puzzle"), {
     part: "control",
     ...ONCE,
     "aria-expanded": "false",
@@ -23,7 +24,7 @@ export class StartingChoice {
   panel = html("div", {
     class: "cards starts",
     role: "group",
-    "aria-label": "Puzzles",
+    "aria-label": t("solver.puzzles"),
     hidden: true,
   });
 
@@ -40,11 +41,11 @@ export class StartingChoice {
   /** @param {boolean} isOpen */
   #show(isOpen) {
     const { puzzle } = this.#editor.draft().board;
-    const cards = Object.entries(isOpen ? starts() : {}).map(([name, start]) => {
+    const cards = (isOpen ? starts() : []).map((start) => {
       const picture = start.board
         ? boardSvg(start.puzzle, { cells: boardOf(start).cells, look: start.look })
         : pictureOf(start.puzzle);
-      return card(() => this.#choose(start), start.puzzle === puzzle, picture, name);
+      return card(() => this.#choose(start), start.puzzle === puzzle, picture, startName(start));
     });
     setChildren(this.panel, ...cards);
     this.panel.hidden = !isOpen;
@@ -59,7 +60,7 @@ export class StartingChoice {
    */
   #choose(start) {
     const { board } = this.#editor.draft();
-    const isExample = Object.values(starts()).some(
+    const isExample = starts().some(
       (other) => other.board && isSameStart(boardAsText(boardOf(other)), boardAsText(board)),
     );
     const hasOwnWork = !isExample && (!isUnpainted(board) || board.goal);

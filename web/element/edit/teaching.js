@@ -1,7 +1,8 @@
 // Teaching the solver what each button changes, one button at a time.
 import { reach } from "#wasm";
 import { buttonOn, keyOf, marksFor } from "../../views/picture.js";
-import { keyPhrase } from "../../views/words.js";
+import { keyPhrase, sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /** @import { Brush, Draft, Editor } from "./editing.js" */
 
@@ -49,7 +50,7 @@ export function teachBrush(editor, button, reason = "") {
     const { board, puzzle } = editor.draft();
     return puzzle.ownControls === "switches" || !!board.taught?.includes(button);
   };
-  const done = { Done: () => editor.use() };
+  const done = { [t("solver.done")]: () => editor.use() };
   return {
     tool: "teach",
     show() {
@@ -62,26 +63,33 @@ export function teachBrush(editor, button, reason = "") {
       const [{ puzzle }, button] = [editor.draft(), chosen()];
       const hasSwitches = puzzle.ownControls === "switches";
       if (button === undefined) {
-        const words = `${reason}Tap a ${hasSwitches ? "switch" : "button"}, and then what it changes.`;
+        const words = sentences(
+          reason,
+          t(hasSwitches ? "solver.tapSwitchToTeach" : "solver.tapButtonToTeach"),
+        );
         return { words, ways: done };
       }
       const name = keyPhrase(puzzle.puzzle, keyOf(puzzle, button));
-      const how = puzzle.states > 2 ? "Each tap adds a step." : "A second tap takes it back.";
+      const how = puzzle.states > 2 ? t("solver.tapAddsStep") : t("solver.tapTakesBack");
       const remove = () => {
         editor.change({ kind: "remove-switch", button });
         choose(undefined);
       };
       /** @type {Record<string, () => void>} */
       const ways = hasSwitches
-        ? { "Remove it": remove }
+        ? { [t("solver.removeSwitch")]: remove }
         : {
-            None: () => editor.change({ kind: "teach", button, lights: [] }),
-            Next: () => choose((button + 1) % puzzle.buttons),
-            "Other…": () => choose(undefined),
+            [t("solver.changesNoLights")]: () =>
+              editor.change({ kind: "teach", button, lights: [] }),
+            [t("solver.nextButton")]: () => choose((button + 1) % puzzle.buttons),
+            [t("solver.otherButton")]: () => choose(undefined),
           };
       const words = isTaught(button)
-        ? `Mark all that ${name} changes${hasSwitches ? "" : ", itself too"}. ${how}`
-        : `The marks show what ${name} changes now. Tap what it changes in your game, to replace them.`;
+        ? sentences(
+            t(hasSwitches ? "solver.markSwitchChanges" : "solver.markButtonChanges", { name }),
+            how,
+          )
+        : t("solver.replaceMarks", { name });
       return { words, ways: { ...ways, ...done } };
     },
     touch(key) {

@@ -3,7 +3,8 @@ import { describe, edit, limits, paste } from "#wasm";
 import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
-import { figure, puzzleTitle } from "../../views/words.js";
+import { puzzleTitle, sentences } from "../../views/words.js";
+import { inThisLanguage, t } from "../../words/words.js";
 import { isPicture } from "./picture-entry.js";
 import { TextLines } from "./text-lines.js";
 
@@ -38,7 +39,8 @@ export class TextEntry {
     rows: 4,
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: "01110\n10101\n…or X and dots, a table, or a Flip game ID",
+    placeholder: `01110\n10101\n${t("solver.otherFormats")}`,
+    dir: "ltr",
     oninput: (event) => {
       this.#take(this.#box.value, this.#isInserting || isKeystroke(event));
       this.#isInserting = true;
@@ -55,7 +57,7 @@ export class TextEntry {
    * @param {(file: File) => void} onPicture
    */
   constructor(shell, editor, onPicture) {
-    this.chooser = fileChooser("Open a file", ([file]) =>
+    this.chooser = fileChooser(t("solver.openFile"), ([file]) =>
       isPicture(file) ? onPicture(file) : this.#open(file),
     );
     this.#shell = shell;
@@ -63,7 +65,7 @@ export class TextEntry {
     this.element = html(
       "div",
       { class: "entry" },
-      field("Paste a board", this.#box),
+      field(t("solver.pasteBoard"), this.#box),
       this.#reading,
       this.#lines.element,
       this.chooser,
@@ -87,15 +89,17 @@ export class TextEntry {
 
   /** @param {File} file */
   async #open(file) {
-    try {
-      if (file.size === 0) throw new Error("This file is empty.");
-      // One character past the limit makes the engine refuse a huge file that is never read whole.
-      const text = await file.slice(0, limits().textBytes + 4).text();
+    const complain = inThisLanguage((/** @type {unknown} */ error) =>
+      this.#shell.alert(error, {}, this.#reading),
+    );
+    const take = inThisLanguage((/** @type {string} */ text) => {
       this.#take(text);
       if (!this.#refused && text.length <= MOST_SHOWN && !this.#box.value) this.#box.value = text;
-    } catch (error) {
-      this.#shell.alert(error, {}, this.#reading);
-    }
+    });
+    if (file.size === 0) return complain(new Error(t("solver.emptyFile")));
+    // One character past the limit makes the engine refuse a huge file that is never read whole.
+    const start = file.slice(0, limits().textBytes + 4);
+    await start.text().then(take).catch(complain);
   }
 
   /** @param {string} text */
@@ -122,7 +126,7 @@ export class TextEntry {
     } catch (error) {
       this.#refused = text;
       const ways = symbolsOf(error).map((symbol) => [
-        `${symbol} is lit`,
+        t("solver.symbolIsLit", { symbol }),
         () => {
           this.#lit = symbol;
           this.#read();
@@ -154,8 +158,14 @@ export class TextEntry {
     const [board, run] = [{ ...read, cells }, this.#run];
     this.#editor.change(() => board, { gesture: run, isUnrelated: true });
     const lit = cells.reduce((count, state) => count + Math.sign(state), 0);
+    const readAs = t("solver.readAs", {
+      puzzle: puzzleTitle(board.puzzle),
+      lit,
+      lights: cells.length,
+    });
     const guess =
-      loneSymbol && ` It has only “${loneSymbol}”, which was taken as ${lit ? "lit" : "dark"}.`;
+      loneSymbol &&
+      t(lit ? "solver.loneSymbolLit" : "solver.loneSymbolDark", { symbol: loneSymbol });
     const swap = () => {
       this.#isSwapped = !this.#isSwapped;
       this.#read();
@@ -165,15 +175,10 @@ export class TextEntry {
     const { litOnly } = this.#editor.draft().puzzle;
     setChildren(
       this.#reading,
-      html(
-        "p",
-        { class: "note" },
-        `Read as ${puzzleTitle(board.puzzle)}, with ${figure(lit)} of ${figure(cells.length)} lit.`,
-        guess,
-      ),
+      html("p", { class: "note" }, sentences(readAs, guess)),
       row(
-        canSwap && button("Swap lit and dark", swap, ONCE),
-        board.puzzle === run?.from.puzzle && !litOnly && button("Use as the goal", asGoal),
+        canSwap && button(t("solver.swapLitAndDark"), swap, ONCE),
+        board.puzzle === run?.from.puzzle && !litOnly && button(t("solver.useAsGoal"), asGoal),
       ),
     );
   }

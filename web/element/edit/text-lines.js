@@ -1,12 +1,17 @@
 // A pasted text as the reader saw it: the lines that it took, each of which a tap leaves out.
 import { linesOf } from "#wasm";
 import { html, setChildren, update } from "../../views/dom.js";
+import { t } from "../../words/words.js";
 
 /** A longer text is no post, and is not shown. */
 const MOST = { lines: 80, characters: 20_000 };
 
 export class TextLines {
-  element = html("div", { class: "text-lines", role: "group", "aria-label": "Lines of the text" });
+  element = html("div", {
+    class: "text-lines",
+    role: "group",
+    "aria-label": t("solver.textLines"),
+  });
   #onToggle;
   #text = "";
   /** @type {{ line: string, isLeftOut: boolean, button: HTMLElement }[]} */
@@ -32,12 +37,16 @@ export class TextLines {
         entry.isLeftOut = !entry.isLeftOut;
         this.#onToggle();
       };
-      const button = html("button", { type: "button", hidden: !line.trim(), onclick }, line);
+      const button = html(
+        "button",
+        { type: "button", dir: "ltr", hidden: !line.trim(), onclick },
+        line,
+      );
       const entry = { line, isLeftOut: false, button };
       return entry;
     });
     const advice =
-      this.#lines.length > 0 && html("p", { class: "note" }, "Tap a line to leave it out.");
+      this.#lines.length > 0 && html("p", { class: "note" }, t("solver.tapLineToLeaveOut"));
     setChildren(this.element, ...this.#lines.map(({ button }) => button), advice);
   }
 
@@ -50,7 +59,8 @@ export class TextLines {
     const kept = this.#kept;
     for (const entry of this.#lines) {
       const use = entry.isLeftOut ? "left out" : taken.includes(kept.indexOf(entry)) && "lights";
-      update(entry.button, { "data-use": use, "aria-description": use });
+      const words = use && t(entry.isLeftOut ? "solver.lineLeftOut" : "solver.lineOfLights");
+      update(entry.button, { "data-use": use, "aria-description": words });
     }
   }
 }

@@ -12,12 +12,15 @@ import { Picker } from "../../site/picker.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { keepWork, keptWork, workOn } from "../../site/workbenches.js";
 import { KNOWN_PUZZLES } from "../../views/words.js";
+import { language, t } from "../../words/words.js";
 
 /** Small ones that differ: one solution, then a null space, then a larger system, then mod 3. */
 const USUAL = ["2x2", "2x3", "3x3", "2x2-mod3"];
 
-addHeader("Learn");
+addHeader("learn");
 const element = asBoard(part("lights-out"));
+const lang = language().code;
+element.lang = lang;
 loaded.then(start);
 
 function start() {
@@ -36,20 +39,20 @@ function start() {
   /** @param {string} puzzle */
   const customise = (puzzle) =>
     openEditor(
-      "Your own puzzle",
+      t("solver.ownPuzzle"),
       { puzzle },
       {
         actions: {
-          "Use this puzzle": ({ board }) =>
+          [t("solver.usePuzzle")]: ({ board }) =>
             isUnpainted(board) && !board.goal ? pick(board.puzzle) : open(unplayed(board)),
         },
         onChange({ board }) {
           workbench(board, []);
-          return isUnpainted(board) ? "Paint a board, or one is dealt." : "";
+          return isUnpainted(board) ? t("solver.paintOrDealt") : "";
         },
       },
     );
-  const known = Object.keys(KNOWN_PUZZLES).filter((puzzle) => describe(puzzle).fitsWorkbench);
+  const known = KNOWN_PUZZLES.filter((puzzle) => describe(puzzle).fitsWorkbench);
   const picker = new Picker(pick, customise, [...USUAL, ...known]);
   part(".bar").append(picker.element);
 
@@ -67,7 +70,7 @@ function start() {
   }
   function arrive() {
     const asked = currentLink();
-    applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "matrix" });
+    applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "matrix", lang });
     const start = freshStart();
     // An earlier release kept the work in the tab's history.
     if (view.read().game) keepWork(view.read().game);

@@ -14,6 +14,7 @@ import { tabStore } from "../../site/storage.js";
 import { keepWork, workOn } from "../../site/workbenches.js";
 import { button, iconButton } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
+import { language, t } from "../../words/words.js";
 
 /** A larger board would make every stroke rewrite a huge address, so the tab's history holds it. */
 const MOST_LINKED_LIGHTS = 20_000;
@@ -24,15 +25,17 @@ const latest = tabStore.record("draft/solver", ({ game }) => resumeGame(game));
 /** @type {import("../../site/storage.js").Stored<NonNullable<typeof element.picture>>} Apart, so that a tap does not write it again. */
 const latestPicture = tabStore.record("draft/picture", ({ image }) => image);
 
-addHeader("Solver");
+addHeader("solver");
 const element = asBoard(part("lights-out"));
+const lang = language().code;
+element.lang = lang;
 closeExplainOnBack(element);
 loaded.then(start);
 
 function start() {
-  const play = button("Play this", () => location.assign(linkTo("./", link() ?? {})));
-  const send = iconButton("Share this board", "share", () =>
-    share({ url: linkTo("solver.html", link() ?? {}) }, "A link to this board is copied."),
+  const play = button(t("solver.playThis"), () => location.assign(linkTo("./", link() ?? {})));
+  const send = iconButton(t("solver.shareBoard"), "share", () =>
+    share({ url: linkTo("solver.html", link() ?? {}) }, t("solver.linkCopied")),
   );
   for (const control of [play, send]) update(control, { slot: "play-this" });
 
@@ -73,7 +76,7 @@ function start() {
   addEventListener("beforeunload", (event) => view.isKept() || event.preventDefault());
 
   const asked = currentLink();
-  applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit" });
+  applySettings(element, { ...gatherSettings((name) => asked.get(name)), mode: "edit", lang });
   const stored = latest.read();
   const last = BOARD_SETTINGS.some((name) => asked.has(name)) ? undefined : stored;
   if (last) update(element, { look: last.look });

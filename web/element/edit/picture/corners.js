@@ -3,12 +3,13 @@ import { cellCentres, describe } from "#wasm";
 import { attempt } from "../../../engine/attempt.js";
 import { html, setChildren, svg, update } from "../../../views/dom.js";
 import { DEFAULT_PALETTE } from "../../../views/palette.js";
+import { t } from "../../../words/words.js";
 import { frameOf } from "../step.js";
 import { canvasOf } from "./photo.js";
 
 /** @import { Photo } from "./photo.js" */
 
-const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const CORNERS = /** @type {const} */ (["topLeft", "topRight", "bottomRight", "bottomLeft"]);
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** As a share of the picture's longer side. With Shift it is five times this. */
@@ -20,7 +21,7 @@ export class CornersView {
   /** @type {Photo["corners"]} */
   #corners = [];
   #grid;
-  #handles = NAMES.map((name, corner) => this.#handle(name, corner));
+  #handles = CORNERS.map((place, corner) => this.#handle(t(`solver.corner.${place}`), corner));
 
   /** @param {ImageData} pixels @param {(corners: Photo["corners"], gesture: unknown) => void} onMove */
   constructor(pixels, onMove) {
@@ -31,7 +32,7 @@ export class CornersView {
     /** @type {HTMLElement} */
     this.element = html(
       "div",
-      { class: "corners", "--shape": width / height },
+      { class: "corners", dir: "ltr", "--shape": width / height },
       canvasOf(pixels),
       this.#grid,
       ...this.#handles,
@@ -71,8 +72,8 @@ export class CornersView {
     /** @type {HTMLElement} */
     const handle = html("button", {
       type: "button",
-      "aria-label": `${name} corner`,
-      "aria-description": "The arrow keys move it.",
+      "aria-label": name,
+      "aria-description": t("solver.cornerKeys"),
       onpointerdown: ({ pointerId }) => handle.setPointerCapture(pointerId),
       onpointermove: ({ pointerId, clientX, clientY }) => {
         if (!handle.hasPointerCapture(pointerId)) return;

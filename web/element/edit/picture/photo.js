@@ -12,6 +12,7 @@ import { attempt } from "../../../engine/attempt.js";
 import { inWorker } from "../../../engine/in-worker.js";
 import init from "../../../engine/load.js";
 import { html } from "../../../views/dom.js";
+import { inThisLanguage, t } from "../../../words/words.js";
 import { frameOf } from "../step.js";
 
 /**
@@ -30,8 +31,6 @@ const LONGEST_SIDE = 1400;
 const BACKDROP_SIDE = 640;
 /** @type {import("#wasm").PressRule} */
 const CROSS = { kind: "known", moves: "cross", wraps: false, itself: true };
-const UNREADABLE =
-  "This picture is damaged, or of a kind that this browser cannot open. A screenshot of it should work.";
 
 /** @param {ImageData} pixels */
 export function canvasOf(pixels) {
@@ -51,8 +50,8 @@ export function canvasOf(pixels) {
 export async function decode(source) {
   const isFile = typeof source !== "string";
   if (isFile && source.size > MOST_MEGABYTES * 1e6)
-    throw new Error(`A picture can have at most ${MOST_MEGABYTES} MB.`);
-  const refuse = () => Promise.reject(new Error(UNREADABLE));
+    throw new Error(t("solver.pictureTooLarge", { megabytes: MOST_MEGABYTES }));
+  const refuse = inThisLanguage(() => Promise.reject(new Error(t("solver.pictureUnreadable"))));
   // An image tells its size before it is decoded.
   const image = html("img", { src: isFile ? URL.createObjectURL(source) : source });
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }))

@@ -2,6 +2,7 @@
 import { describe, solve } from "#wasm";
 import { button, ONCE } from "../../../views/controls.js";
 import { setChildren } from "../../../views/dom.js";
+import { inThisLanguage, t } from "../../../words/words.js";
 import { frameOf } from "../step.js";
 import { CornersView } from "./corners.js";
 import { backdropOf, decode, findGrid, readAgain, swapped } from "./photo.js";
@@ -46,21 +47,24 @@ export class PictureSession {
   /** @param {Blob} file */
   async read(file) {
     const signal = this.#supersede();
+    const show = inThisLanguage((/** @type {(board: Edited) => [Edited, Photo]} */ onto) => {
+      const before = this.#board;
+      this.#editor.use();
+      this.#take(() => onto(before));
+      if (this.photo?.isRead === false) this.#adjust(before);
+    });
     const onto = await findGrid(this.#board, await decode(file), signal);
-    if (signal.aborted) return;
-    const before = this.#board;
-    this.#editor.use();
-    this.#take(() => onto(before));
-    if (this.photo?.isRead === false) this.#adjust(before);
+    if (!signal.aborted) show(onto);
   }
 
   /** @param {SavedPicture} saved It belongs to the board on show. */
   async restore({ image, corners, doubtful, order }) {
     const [signal, board] = [this.#supersede(), this.#board];
+    const redraw = inThisLanguage(this.#editor.redraw);
     const photo = { ...(await decode(image)), corners, doubtful, order, isRead: true };
     this.#backdrops.set(corners, backdropOf(photo));
     this.#photos.set(board, photo);
-    if (!signal.aborted) this.#editor.redraw();
+    if (!signal.aborted) redraw();
   }
 
   /**
@@ -73,7 +77,7 @@ export class PictureSession {
     if (!photo || this.#photos.has(next)) return next;
     if ((kind === "resize" || kind === "states") && next.puzzle !== this.#board.puzzle) {
       if (describe(next.puzzle).isSmall) return this.#keep(readAgain(next, photo));
-      throw new Error("That board is too large to lie over a picture. Remove the picture first.");
+      throw new Error(t("solver.boardTooLargeForPicture"));
     }
     const sizeOf = (/** @type {Edited} */ { puzzle, cells }) =>
       String([frameOf(describe(puzzle))?.rows, cells.length]);
@@ -109,8 +113,8 @@ export class PictureSession {
       ...this.#swaps().map(({ label, change }) =>
         button(label, () => this.#editor.change(change), ONCE),
       ),
-      button("Move the corners", () => this.#adjust()),
-      button("Remove the picture", () => this.#take(() => [{ ...this.#board }, undefined])),
+      button(t("solver.moveCorners"), () => this.#adjust()),
+      button(t("solver.removePicture"), () => this.#take(() => [{ ...this.#board }, undefined])),
     );
   }
 
@@ -118,7 +122,10 @@ export class PictureSession {
     const order = this.photo?.order ?? [];
     return order.slice(1).map((_, state) => ({
       state,
-      label: order.length > 2 ? `Swap ${state} and ${state + 1}` : "Swap lit and dark",
+      label:
+        order.length > 2
+          ? t("solver.swapStates", { first: state, second: state + 1 })
+          : t("solver.swapLitAndDark"),
       change: () =>
         this.photo ? this.#keep(swapped(this.#board, this.photo, state)) : this.#board,
     }));
@@ -144,15 +151,15 @@ export class PictureSession {
       tool: "corners",
       news: () =>
         this.photo?.isRead
-          ? ["Fit the grid.", "Each dot shows how a light was read."]
-          : ["No grid was found.", "You can show where it is."],
+          ? [t("solver.fitGrid"), t("solver.dotsShowReading")]
+          : [t("solver.noGridFound"), t("solver.showWhereGridIs")],
       show: () => {
         view.draw(this.photo ?? photo, this.#board);
         return { picture: { cells: this.#board.cells }, standIn: view.element };
       },
       prompt: () => ({
-        words: "Drag each handle to an outer corner of the lights, and set the rows and columns.",
-        ways: { Cancel: cancel, Done: finish },
+        words: t("solver.dragHandles"),
+        ways: { [t("solver.cancel")]: cancel, [t("solver.done")]: finish },
       }),
       touch() {},
     });
