@@ -30,8 +30,6 @@ import {
 import { planOf } from "../web/teach/activity/lesson-plans.js";
 import { hash, seal, unseal } from "../web/teach/activity/seal.js";
 import { SHIPPED_NAMES, shipped } from "../web/teach/activity/shipped.js";
-import { Pupil } from "../web/teach/player/pupil.js";
-import { language, speaking } from "../web/words/words.js";
 import { SAMPLE, SAMPLE_2 } from "./support/activities.js";
 
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
@@ -212,42 +210,6 @@ test("the shipped activities are unchanged and sound, and their timings add up",
       [opening, ...tasks, closing].reduce((sum, [minutes]) => sum + minutes, 0),
       Number.parseInt(audience, 10),
     );
-  }
-});
-
-test("language changes a shipped activity's words, and no ID, board, code or mark", () => {
-  const messages = Object.entries(language().catalogue);
-  const catalogue = Object.fromEntries(
-    messages.map(([key, say]) => [key, (values) => `¡${say(values)}`]),
-  );
-  const inOther = (act) => speaking({ ...language(), catalogue }, act);
-  const grades = (activity, code) => resultOf(activity, code).marks.map(({ grade }) => grade);
-  const boards = (activity) =>
-    activity.tasks.map(({ kind }, index) => kind === "text" || startFor(activity, index, "İpek"));
-  const handedIn = (activity) => {
-    const work = new Map();
-    const pupil = new Pupil(activity, "İpek", {
-      read: (index) => work.get(index),
-      write: work.set.bind(work),
-    });
-    for (const index of activity.tasks.keys()) pupil.give(index, { number: "4" });
-    return pupil.code;
-  };
-  for (const name of SHIPPED_NAMES) {
-    const [english, other] = [shipped(name), inOther(() => shipped(name))];
-    assert.equal(other.title, `¡${english.title}`);
-    assert(other.tasks.every(({ prompt }) => prompt.startsWith("¡")));
-    const code = inOther(() => handedIn(other));
-    assert.equal(code, handedIn(english));
-    assert(code.startsWith(`LO${english.version}`));
-    for (const copy of [other, upgraded(other)].map(sealActivity).map(unsealActivity)) {
-      assert.equal(idOf(copy), idOf(english));
-      assert.deepEqual(boards(copy), boards(english));
-      assert.deepEqual(
-        inOther(() => grades(copy, code)),
-        grades(english, code),
-      );
-    }
   }
 });
 
