@@ -1,8 +1,11 @@
 // The element's attributes, which are also the parameters of a link, and what they mean.
+
 import { deal, board as finished, generate, limits, read, shiftedTo } from "#wasm";
 import { attempt } from "../engine/attempt.js";
 import { LOOKS } from "../views/looks.js";
 import { wholeNumber } from "../views/whole-number.js";
+import { messageOf, withCommas } from "../views/words.js";
+import { t } from "../words/words.js";
 
 /**
  * @import { Board } from "#wasm"
@@ -25,6 +28,7 @@ export const SETTINGS = /** @type {const} */ ([
   "method",
   "tools",
   "theme",
+  "lang",
   "look",
   "label",
   "ask",
@@ -81,7 +85,7 @@ export function startingBoard(settings) {
       return text === undefined ? undefined : read(text, { puzzle, like: DEFAULT_PUZZLE, lit });
     } catch (error) {
       const isAboutGoal = name === "goal" && error instanceof Error;
-      throw isAboutGoal ? new Error(`The goal cannot be used. ${error.message}`) : error;
+      throw isAboutGoal ? new Error(t("board.unusable.goal", { reason: messageOf(error) })) : error;
     }
   };
   const board = readSetting("board", puzzle);
@@ -149,13 +153,21 @@ export function badDisplaySettings(settings) {
 /** @param {Settings} settings @param {"length" | "seed"} name */
 export function numberOf(settings, name) {
   const text = settings[name];
-  return text === undefined ? undefined : wholeNumber(text, `The ${name}`, 0, limits().seed);
+  return text === undefined
+    ? undefined
+    : wholeNumber(text, t(`board.setting.${name}`), 0, limits().seed);
 }
 
-/** @template {string} T @param {string} what @param {string} text @param {readonly T[]} choices */
+/**
+ * @template {string} T
+ * @param {"tool" | "question" | "mode" | "theme" | "look"} what
+ * @param {string} text
+ * @param {readonly T[]} choices
+ */
 function oneOf(what, text, choices) {
   const choice = choices.find((choice) => choice === text.trim().toLowerCase());
-  if (!choice)
-    throw new Error(`"${text.slice(0, 40)}" is not a ${what}. There are ${choices.join(", ")}.`);
-  return choice;
+  if (choice) return choice;
+  throw new Error(
+    t(`board.unknown.${what}`, { given: text.slice(0, 40), choices: withCommas(choices) }),
+  );
 }

@@ -1,5 +1,7 @@
 // Loads the one engine that every board on a page shares.
+
 import instantiate from "#wasm";
+import { inThisLanguage, t } from "../words/words.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
@@ -38,8 +40,9 @@ export default function init() {
 }
 
 async function load() {
+  const say = inThisLanguage(t);
   if (typeof WebAssembly === "undefined") {
-    throw new Error("Lights Out needs WebAssembly, which is turned off in this browser.");
+    throw new Error(say("board.load.turnedOff"));
   }
   // Compiling from bytes works whatever type the host serves them as.
   const bytes = await readBytes();
@@ -51,17 +54,15 @@ async function load() {
     return module;
   } catch (cause) {
     const fix = WebAssembly.validate(bytes)
-      ? "This page forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content Security Policy."
-      : "lights-out.wasm is damaged, or this browser is too old to run it. Upload the file again, or update the browser.";
+      ? say("board.load.forbidden", { keyword: "'wasm-unsafe-eval'" })
+      : say("board.load.damaged");
     throw new Error(fix, { cause });
   }
 }
 
 async function readFile() {
-  if (/^(data|blob):/.test(import.meta.url))
-    throw new Error(
-      "lights-out.js has been copied into this page, away from its wasm. Use lights-out.standalone.js, which has that inside.",
-    );
+  const say = inThisLanguage(t);
+  if (/^(data|blob):/.test(import.meta.url)) throw new Error(say("board.load.copied"));
   const url = new URL(WASM_PATH, import.meta.url);
   try {
     // Node cannot fetch a file. Asking for its module this way hides it from bundlers.
@@ -71,7 +72,6 @@ async function readFile() {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return await response.arrayBuffer();
   } catch (cause) {
-    const fix = "Check that the file is there, and that connect-src and CORS allow it.";
-    throw new Error(`Lights Out could not load ${url}. ${fix}`, { cause });
+    throw new Error(say("board.load.missing", { url: url.href }), { cause });
   }
 }

@@ -1,5 +1,7 @@
 // The search for one board's shortest solution. It never makes the page wait for long.
+
 import { describe, mergePlans, solve } from "#wasm";
+import { inThisLanguage } from "../words/words.js";
 import { recall, remember } from "./findings.js";
 import { inWorker } from "./in-worker.js";
 import init from "./load.js";
@@ -41,7 +43,7 @@ export class Search {
    */
   constructor(board, onChange) {
     this.#board = board;
-    this.#onChange = onChange;
+    this.#onChange = inThisLanguage(onChange);
     this.outcome = recall(board);
     if (!this.isSettled && describe(board.puzzle).isSmall)
       this.#take(solve(board, { budgetMs: MOMENT_MS }));

@@ -1,5 +1,7 @@
 // Chooses how to draw a puzzle, and keeps its views in step.
+
 import { reach } from "#wasm";
+import { t } from "../words/words.js";
 import { withVoice } from "./board-voice.js";
 import { CanvasBoard } from "./canvas-board.js";
 import { button, relabel } from "./controls.js";
@@ -103,7 +105,7 @@ function boardOfButtons(puzzle, handlers) {
       }
       flat.annotate(picture);
       element.classList.toggle("cube-large", picture.large === "cube");
-      if (swap) relabel(swap, isCubeLarge() ? "Large net" : "Large cube");
+      if (swap) relabel(swap, isCubeLarge() ? t("board.largeNet") : t("board.largeCube"));
     },
     reveal(key) {
       for (const view of views) view.reveal(key);

@@ -1,17 +1,19 @@
 // Gives any board a voice and its letter keys, which work only while it has the focus.
+import { t } from "../words/words.js";
 import { boardWords, changeWords, reachWords, rowWords } from "./board-words.js";
-import { html, setChildren } from "./dom.js";
+import { html, setChildren, update } from "./dom.js";
 import { lightOf } from "./key.js";
 import { keyOf } from "./picture.js";
+import { sentences } from "./words.js";
 
 /** @import { BoardView, Handlers, Picture } from "./picture.js" */
 
-/** @type {Record<string, { does: string, words: typeof rowWords }>} */
-const READINGS = {
-  l: { does: "Read this row", words: rowWords },
-  b: { does: "Read the board", words: boardWords },
-  n: { does: "Read what this changes", words: reachWords },
-};
+/** @returns {Record<string, { does: string, words: typeof rowWords }>} */
+const readings = () => ({
+  l: { does: t("board.keyList.readRow"), words: rowWords },
+  b: { does: t("board.keyList.readBoard"), words: boardWords },
+  n: { does: t("board.keyList.readReach"), words: reachWords },
+});
 
 /**
  * @param {import("#wasm").Description} puzzle
@@ -41,32 +43,34 @@ export function withVoice(puzzle, handlers, create) {
   const say = (words) => setChildren(voice, html("span", {}, words));
 
   const listKeys = () => {
-    const letters = Object.entries({ ...shortcuts?.(), ...READINGS });
+    const letters = Object.entries({ ...shortcuts?.(), ...readings() });
     const keys = [
-      ["Arrows", "Move"],
+      [t("board.keyList.arrows"), t("board.keyList.move")],
       ...letters.map(([letter, { does }]) => [letter.toUpperCase(), does]),
     ];
     setChildren(
       keyList,
       ...keys.flatMap(([key, does]) => [html("dt", {}, key), html("dd", {}, does)]),
     );
-    say(keys.map(([key, does]) => `${key}: ${does}.`).join(" "));
+    say(sentences(...keys.map(([name, details]) => t("board.namedSentence", { name, details }))));
   };
-  view.element.addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
     const [key, letter] = [lightOf(event.target), letterOf(event)];
     if (key === undefined || !shown || event.key === "Shift") return;
     keyList.hidden = letter !== "?" || !keyList.hidden;
-    const [reading, shortcut] = [READINGS[letter], shortcuts?.()[letter]];
+    const [reading, shortcut] = [readings()[letter], shortcuts?.()[letter]];
     if (!reading && !shortcut && letter !== "?") return;
     event.preventDefault();
     if (reading) say(reading.words(puzzle, shown, key));
     else if (shortcut) shortcut.use();
     else listKeys();
-  });
+  };
+  update(view.element, { onkeydown });
   view.element.addEventListener("focusout", () => {
     keyList.hidden = true;
   });
-  const tip = html("p", { class: "key-tip", "aria-hidden": "true" }, "? lists the keys");
+  const tip = html("p", { class: "key-tip", "aria-hidden": "true" }, t("board.keyList.tip"));
   view.element.append(voice, tip, keyList);
 
   return {
@@ -85,8 +89,19 @@ export function withVoice(puzzle, handlers, create) {
  * Ctrl+Z and Ctrl+Y stand for U and Y. Any other combination is the browser's.
  * @param {KeyboardEvent} event
  */
-export function letterOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
-  const letter = key.length === 1 && !altKey ? key.toLowerCase() : "";
+export function letterOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  const letter = altKey ? "" : latinKey(key, code).toLowerCase();
   if (!ctrlKey && !metaKey) return letter;
   return { z: shiftKey ? "y" : "u", y: "y" }[letter] ?? "";
+}
+
+/**
+ * On a layout for another script, a key stands for the Latin letter that is printed on it too.
+ * @param {string} key
+ * @param {string} code
+ */
+function latinKey(key, code) {
+  if (key === "\u061f" || key === "\uff1f") return "?";
+  if (/[^\p{ASCII}\p{Script=Latin}]/u.test(key)) return /^Key(.)$/.exec(code)?.[1] ?? "";
+  return key.length === 1 ? key : "";
 }

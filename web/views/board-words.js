@@ -1,9 +1,20 @@
 // A board in words: for someone who plays by ear, and for the names of figures.
+
 import { describe, lightsLeft, reach } from "#wasm";
+import { t } from "../words/words.js";
 import { geometryOf } from "./geometry.js";
-import { stateName } from "./looks.js";
+import { isOnOrOff, stateName } from "./looks.js";
 import { buttonOn, canPress, keyOf, markOn } from "./picture.js";
-import { capitalised, counted, FACES, figure, keyPhrase, listed, puzzleTitle } from "./words.js";
+import {
+  faceName,
+  keyLabel,
+  keyPhrase,
+  listed,
+  puzzleTitle,
+  sentences,
+  withCommas,
+  withSemicolons,
+} from "./words.js";
 
 /**
  * @import { Description } from "#wasm"
@@ -13,7 +24,7 @@ import { capitalised, counted, FACES, figure, keyPhrase, listed, puzzleTitle } f
 
 /** More than this are counted, and not named. */
 const MOST_NAMED = { changes: 6, lights: 150 };
-/** @type {Record<string, string | undefined>} By rows down and columns right. */
+/** @type {Record<string, "above" | "below" | "left" | "right" | undefined>} By rows down and columns right. */
 const DIRECTIONS = { "-1,0": "above", "1,0": "below", "0,-1": "left", "0,1": "right" };
 
 /**
@@ -24,24 +35,28 @@ const DIRECTIONS = { "-1,0": "above", "1,0": "below", "0,-1": "left", "0,1": "ri
  * @param {number} [from] The key that was pressed. Those beside it are named by their direction.
  */
 export function changeWords(puzzle, before, picture, from) {
-  const { cells } = picture;
+  const { cells, look } = picture;
   /** @type {number[]} */
   const changed = [];
   for (let light = 0; light < cells.length; light++)
     if (cells[light] !== before[light]) changed.push(light);
   if (changed.length === 0) return undefined;
-  const name = (/** @type {number} */ light) =>
-    directionTo(puzzle, from, light) ?? keyPhrase(puzzle.puzzle, light);
+  const name = (/** @type {number} */ light) => {
+    const direction = directionTo(puzzle, from, light);
+    return direction ? t(`board.direction.${direction}`) : keyPhrase(puzzle.puzzle, light);
+  };
   const changes = Array.from({ length: puzzle.states }, (_, state) => {
-    const lights = changed.filter((light) => cells[light] === state);
-    const which =
+    const those = changed.filter((light) => cells[light] === state);
+    if (those.length === 0) return undefined;
+    const lights =
       changed.length > MOST_NAMED.changes
-        ? counted(lights.length, "light")
-        : lights.map(name).join("; ");
-    const shown = stateName(picture.look, state, puzzle.states);
-    return lights.length > 0 && `${{ off: "Off", on: "On" }[shown] ?? `Now ${shown}`}: ${which}.`;
+        ? t("board.changed.count", { count: those.length })
+        : withSemicolons(those.map(name));
+    return isOnOrOff(look, state, puzzle.states)
+      ? t(state ? "board.changed.on" : "board.changed.off", { lights })
+      : t("board.changed.state", { state: stateName(look, state, puzzle.states), lights });
   });
-  return [...changes, !picture.hasNoAim && leftWords(puzzle, picture)].filter(Boolean).join(" ");
+  return sentences(...changes, !picture.hasNoAim && leftWords(puzzle, picture));
 }
 
 /** @param {Description} puzzle @param {Picture} picture @param {number} key */
@@ -51,12 +66,12 @@ export function rowWords(puzzle, picture, key) {
     return boardWords(puzzle, picture);
   const { face, row } = geometry.placeOf(key);
   const line = linesOf(puzzle, (run) => run.face === face && run.row === row)[0];
-  return lineWords(puzzle, picture, line) ?? `${line.name}: all dark.`;
+  return lineWords(puzzle, picture, line) ?? t("board.lineAllDark", { line: line.name });
 }
 
 /** @param {Description} puzzle @param {Picture} picture */
 export function boardWords(puzzle, picture) {
-  return `${picture.hasNoAim ? "" : `${leftWords(puzzle, picture)} `}${contentWords(puzzle, picture)}`;
+  return sentences(!picture.hasNoAim && leftWords(puzzle, picture), contentWords(puzzle, picture));
 }
 
 /**
@@ -66,19 +81,25 @@ export function boardWords(puzzle, picture) {
  * @param {number} key
  */
 export function reachWords(puzzle, { cells, look }, key) {
-  if (!canPress(puzzle, key)) return "This cannot be pressed.";
+  if (!canPress(puzzle, key)) return t("board.cannotBePressed");
   const reached = [...new Set(reach(puzzle.puzzle, buttonOn(puzzle, key) ?? 0))];
   const words = reached.map((light) => {
     const state = stateName(look, cells[light], puzzle.states);
-    return `${light === key ? "itself" : keyPhrase(puzzle.puzzle, light)}, ${state}`;
+    return withCommas([
+      light === key ? t("board.lightItself") : keyPhrase(puzzle.puzzle, light),
+      state,
+    ]);
   });
-  return `Changes ${words.join("; ")}.`;
+  return t("board.changesLights", { lights: withSemicolons(words) });
 }
 
 /** @param {string} name Of the puzzle. @param {Picture} picture */
 export function figureWords(name, picture) {
-  const numbering = picture.labels === "numbers" ? " The lights are numbered from 1." : "";
-  return `${puzzleTitle(name)} board. ${contentWords(describe(name), picture)}${numbering}`;
+  return sentences(
+    t("board.titledBoard", { title: puzzleTitle(name) }),
+    contentWords(describe(name), picture),
+    picture.labels === "numbers" && t("board.numberedFromOne"),
+  );
 }
 
 /**
@@ -88,8 +109,7 @@ export function figureWords(name, picture) {
  * @param {number[]} [order]
  */
 export function pressLines(puzzle, presses, order) {
-  const name = (/** @type {number} */ button) =>
-    capitalised(keyPhrase(puzzle.puzzle, keyOf(puzzle, button)));
+  const name = (/** @type {number} */ button) => keyLabel(puzzle.puzzle, keyOf(puzzle, button));
   if (order) return order.map((button, turn) => `${turn + 1}. ${name(button)}`);
   /** @param {[button: number, label: string][]} buttons */
   const pressed = (buttons) =>
@@ -99,14 +119,16 @@ export function pressLines(puzzle, presses, order) {
   if (puzzle.ownControls === "switches")
     return pressed(Array.from(presses, (_, button) => [button, name(button)]));
   return linesOf(puzzle).flatMap(({ name, keys }) =>
-    pressed(keys).length > 0 ? `${name}: ${pressed(keys).join(", ")}` : [],
+    pressed(keys).length > 0
+      ? t("board.namedDetails", { name, details: withCommas(pressed(keys)) })
+      : [],
   );
 }
 
 /** @param {Description} puzzle @param {Picture} picture */
 function leftWords({ puzzle }, { cells, goal }) {
   const board = { puzzle, cells: Uint8Array.from(cells), goal: goal && Uint8Array.from(goal) };
-  return `${counted(lightsLeft(board), "light")} to go.`;
+  return t("board.lightsToGo", { count: lightsLeft(board) });
 }
 
 /** @param {Description} puzzle @param {Picture} picture */
@@ -115,12 +137,12 @@ function contentWords(puzzle, picture) {
     const [lit, marked] = [picture.cells, picture.marks ?? []].map(
       (values) => Array.from(values).filter(Boolean).length,
     );
-    const counts = [
-      `${counted(lit, "light")} lit`,
-      marked > 0 && `${figure(marked)} marked`,
-      picture.highlight?.size && `${figure(picture.highlight.size)} highlighted`,
-    ];
-    return `${counts.filter(Boolean).join(", ")}. There are too many to list.`;
+    const counts = withCommas([
+      t("board.count.lit", { count: lit }),
+      marked > 0 && t("board.count.marked", { count: marked }),
+      picture.highlight?.size && t("board.count.highlighted", { count: picture.highlight.size }),
+    ]);
+    return t("board.tooManyToList", { counts });
   }
   const switches = Array.from(
     { length: geometryOf(puzzle.puzzle).count - puzzle.lights },
@@ -128,12 +150,12 @@ function contentWords(puzzle, picture) {
   );
   const marked = switches
     .filter((key) => markOn(puzzle, picture, key))
-    .map((key) => keyPhrase(puzzle.puzzle, key) + timesWords(markOn(puzzle, picture, key)));
+    .map((key) => withTimes(keyPhrase(puzzle.puzzle, key), markOn(puzzle, picture, key)));
   const lines = linesOf(puzzle).flatMap((line) => lineWords(puzzle, picture, line) ?? []);
-  return [
-    lines.join(" ") || "All dark.",
-    ...(marked.length > 0 ? [`Ringed: ${listed(marked)}.`] : []),
-  ].join(" ");
+  return sentences(
+    sentences(...lines) || t("board.allDark"),
+    marked.length > 0 && t("board.ringedSwitches", { switches: listed(marked) }),
+  );
 }
 
 /**
@@ -143,32 +165,35 @@ function contentWords(puzzle, picture) {
  * @param {Line} line
  */
 function lineWords(puzzle, picture, { name, keys }) {
-  /** @param {string} word @param {(key: number) => string | false | undefined} noteOn Nothing leaves the key out. */
-  const those = (word, noteOn) => {
-    const labels = keys.flatMap(([key, label]) => {
-      const note = noteOn(key);
-      return typeof note === "string" ? [label + note] : [];
-    });
-    return labels.length > 0 ? [`${word} ${listed(labels)}`] : [];
+  /**
+   * @param {"lit" | "turned" | "goal" | "marked" | "ringed" | "highlighted" | "labelled"} kind
+   * @param {(key: number, name: string) => string | false | undefined} word Nothing leaves the key out.
+   */
+  const those = (kind, word) => {
+    const names = keys.flatMap(([key, name]) => word(key, name) || []);
+    return names.length > 0 && t(`board.inLine.${kind}`, { lights: listed(names) });
   };
   const { look, labels, marking = "" } = picture;
-  const stateNote = (state = 0) =>
-    state > 0 && (puzzle.states > 2 ? ` (${stateName(look, state, puzzle.states)})` : "");
-  const parts = [
-    ...those(look === "arrows" ? "turned" : "lit", (key) => stateNote(picture.cells[key])),
-    ...those("goal", (key) => stateNote(picture.goal?.[key])),
-    ...those(["witness", "suspect"].includes(marking) ? "marked" : "ringed", (key) => {
+  const withState = (/** @type {string} */ name, state = 0) =>
+    state > 0 && (puzzle.states > 2 ? `${name} (${stateName(look, state, puzzle.states)})` : name);
+  const details = withSemicolons([
+    those(look === "arrows" ? "turned" : "lit", (key, name) => withState(name, picture.cells[key])),
+    those("goal", (key, name) => withState(name, picture.goal?.[key])),
+    those(["witness", "suspect"].includes(marking) ? "marked" : "ringed", (key, name) => {
       const mark = markOn(puzzle, picture, key);
-      return mark > 0 && timesWords(mark);
+      return mark > 0 && withTimes(name, mark);
     }),
-    ...those("highlighted", (key) => picture.highlight?.has(key) && ""),
-    ...those("labelled", (key) => Array.isArray(labels) && !!labels[key] && ` “${labels[key]}”`),
-  ];
-  return parts.length > 0 ? `${name}: ${parts.join("; ")}.` : undefined;
+    those("highlighted", (key, name) => picture.highlight?.has(key) && name),
+    those("labelled", (key, name) => {
+      const label = Array.isArray(labels) && labels[key];
+      return label && t("board.labelledLight", { name, label });
+    }),
+  ]);
+  return details ? t("board.namedSentence", { name, details }) : undefined;
 }
 
-/** @param {number} times */
-const timesWords = (times) => (times > 1 ? ` (${times} times)` : "");
+/** @param {string} name @param {number} times */
+const withTimes = (name, times) => (times > 1 ? t("board.markedTimes", { name, times }) : name);
 
 /**
  * A graph is one line, and its lights go by their labels. Others go by their columns.
@@ -178,13 +203,17 @@ const timesWords = (times) => (times > 1 ? ` (${times} times)` : "");
  */
 function linesOf({ puzzle, lights }, isWanted = () => true) {
   const { runs, drawing } = geometryOf(puzzle);
-  if (drawing.labels.length > 0) return [{ name: "Lights", keys: [...drawing.labels.entries()] }];
+  if (drawing.labels.length > 0)
+    return [{ name: t("board.lineName.graph"), keys: [...drawing.labels.entries()] }];
   /** @type {Map<string, Line["keys"]>} */
   const lines = new Map();
   for (const { face, row, column, first, count } of runs.filter(
     (run) => run.first < lights && isWanted(run),
   )) {
-    const name = drawing.plates.length > 0 ? `${FACES[face]}, row ${row + 1}` : `Row ${row + 1}`;
+    const name =
+      drawing.plates.length > 0
+        ? t("board.lineName.cube", { face: faceName(face), row: row + 1 })
+        : t("board.lineName.grid", { row: row + 1 });
     /** @type {Line["keys"]} */
     const keys = Array.from({ length: count }, (_, along) => [
       first + along,

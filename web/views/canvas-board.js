@@ -1,11 +1,12 @@
 // A board too large for buttons: a canvas to pan and zoom, with a cursor for the keyboard.
+import { inThisLanguage, t } from "../words/words.js";
 import { bitmapOf } from "./bitmap.js";
 import { iconButton, row } from "./controls.js";
 import { html, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { geometryOf } from "./geometry.js";
 import { spokenKey } from "./key.js";
-import { destinationOf, TAKES_KEYS } from "./keyboard.js";
+import { destinationOf, takesKeys } from "./keyboard.js";
 import { symbolOf } from "./looks.js";
 import { DEFAULT_PALETTE, isSamePalette, paletteIn } from "./palette.js";
 
@@ -59,26 +60,26 @@ export class CanvasBoard {
     });
     this.#window.addEventListener(
       "wheel",
-      (event) => {
+      inThisLanguage((/** @type {WheelEvent} */ event) => {
         // A bare wheel scrolls the page. Pinching a trackpad arrives with Ctrl.
         if (!event.ctrlKey) return;
         event.preventDefault();
         this.#zoom(event.deltaY < 0 ? 1.25 : 0.8);
-      },
+      }),
       { passive: false },
     );
     // Its colours can be read only once it is in a page.
-    new ResizeObserver(() => this.#redraw()).observe(this.#canvas);
+    new ResizeObserver(inThisLanguage(() => this.#redraw())).observe(this.#canvas);
 
     const viewport = html(
       "div",
-      { class: "viewport", ...TAKES_KEYS, onclick: (event) => this.#click(event, onActivate) },
+      { class: "viewport", ...takesKeys(), onclick: (event) => this.#click(event, onActivate) },
       this.#window,
     );
     const zoom = row(
-      iconButton("Zoom out", "minus", () => this.#zoom(0.5)),
-      iconButton("Whole board", "fit", () => this.#zoom(0)),
-      iconButton("Zoom in", "new", () => this.#zoom(2)),
+      iconButton(t("board.zoomOut"), "minus", () => this.#zoom(0.5)),
+      iconButton(t("board.wholeBoard"), "fit", () => this.#zoom(0)),
+      iconButton(t("board.zoomIn"), "new", () => this.#zoom(2)),
     );
     this.element = html("div", { class: "board zoomable" }, viewport, zoom);
     this.#zoom(0);

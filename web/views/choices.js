@@ -1,5 +1,6 @@
 // Choosing among a few things, and choosing a number.
-import { enable, iconButton } from "./controls.js";
+import { language, t } from "../words/words.js";
+import { enable, iconButton, numberInput, setNumber, setRange } from "./controls.js";
 import { html, update } from "./dom.js";
 import { wholeNumber } from "./whole-number.js";
 
@@ -48,7 +49,7 @@ export class Segments {
 
 export class Stepper {
   #range = { value: 0, least: 0, most: 0 };
-  #input = html("input", { type: "number", inputmode: "numeric" });
+  #input = numberInput(0, 0, "");
   #fewer;
   #more;
 
@@ -58,14 +59,19 @@ export class Stepper {
    * @param {(error: unknown) => void} onMistake
    */
   constructor(label, onChoose, onMistake) {
-    const noun = label.toLowerCase();
-    this.#fewer = iconButton(`Fewer ${noun}`, "minus", () => onChoose(this.#range.value - 1));
-    this.#more = iconButton(`More ${noun}`, "new", () => onChoose(this.#range.value + 1));
+    // Other languages quote the label as it is, since their nouns may keep a capital or decline.
+    const field = language().code === "en" ? label.toLowerCase() : label;
+    this.#fewer = iconButton(t("board.fewerOfField", { field }), "minus", () =>
+      onChoose(this.#range.value - 1),
+    );
+    this.#more = iconButton(t("board.moreOfField", { field }), "new", () =>
+      onChoose(this.#range.value + 1),
+    );
     update(this.#input, {
       "aria-label": label,
       onchange: () => {
         const [typed, { value, least, most }] = [this.#input.value, this.#range];
-        this.#input.valueAsNumber = value;
+        setNumber(this.#input, value);
         try {
           onChoose(wholeNumber(typed, label, least, most));
         } catch (error) {
@@ -86,9 +92,9 @@ export class Stepper {
   /** @param {number} value @param {number} least @param {number} most */
   draw(value, least, most) {
     // A redraw must not undo what is being typed.
-    if (value !== this.#range.value) this.#input.valueAsNumber = value;
+    if (value !== this.#range.value) setNumber(this.#input, value);
     this.#range = { value, least, most };
-    update(this.#input, { min: least, max: most });
+    setRange(this.#input, least, most);
     enable(this.#fewer, value > least);
     enable(this.#more, value < most);
   }

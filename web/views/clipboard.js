@@ -1,4 +1,5 @@
 // Copying text, which a browser or a frame may forbid.
+import { inThisLanguage, t } from "../words/words.js";
 import { html } from "./dom.js";
 import { reportingButton } from "./reporting-button.js";
 
@@ -21,7 +22,7 @@ export async function copy(text) {
  * @param {string} text
  */
 export function textToCopy(label, text, rows = 3) {
-  const attributes = { rows, readonly: true, class: "to-copy", "aria-label": label };
+  const attributes = { rows, readonly: true, class: "to-copy", dir: "ltr", "aria-label": label };
   /** @type {HTMLTextAreaElement} */
   const box = html("textarea", { ...attributes, onfocus: () => box.select() }, text);
   return box;
@@ -33,10 +34,10 @@ export function textToCopy(label, text, rows = 3) {
  * @param {Parameters<typeof reportingButton>[2]} [options]
  */
 export function copyButton(label, text, options) {
-  const act = async () => {
-    if (await copy(text())) return "Copied.";
-    const box = textToCopy("Text to copy", text());
-    return html("label", {}, "This page may not copy. Copy this by hand:", box);
-  };
-  return reportingButton(label, act, options);
+  const report = inThisLanguage((/** @type {boolean} */ hasCopied) =>
+    hasCopied
+      ? t("board.copied")
+      : html("label", {}, t("board.copyByHand"), textToCopy(t("board.textToCopy"), text())),
+  );
+  return reportingButton(label, async () => report(await copy(text())), options);
 }

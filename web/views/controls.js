@@ -1,6 +1,7 @@
 // Buttons, fields and icons.
 import { limits } from "#wasm";
 import { html, setChildren, svg, update } from "./dom.js";
+import { typedNumber } from "./whole-number.js";
 import { messageOf } from "./words.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -111,9 +112,62 @@ export function trouble(error, ...ways) {
   return html("div", { class: "trouble" }, html("p", { role: "alert" }, messageOf(error)), ...ways);
 }
 
-/** @param {number} min @param {number} max @param {number | string} value */
+/**
+ * A field of text, since one of `type="number"` drops the digits of other scripts.
+ * @param {number} min
+ * @param {number} max
+ * @param {number | string} value
+ */
 export function numberInput(min, max, value) {
-  return html("input", { type: "number", inputmode: "numeric", min, max, value });
+  /** @type {HTMLInputElement} */
+  const input = html("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    dir: "ltr",
+    class: "number",
+    role: "spinbutton",
+    value,
+    oninput: () => announceNumber(input),
+    // Its value may have been set by a program.
+    onfocus: () => announceNumber(input),
+    onkeydown: (event) => stepNumber(input, event),
+  });
+  setRange(input, min, max);
+  announceNumber(input);
+  return input;
+}
+
+/** @param {HTMLInputElement} input From `numberInput`. @param {number} min @param {number} max */
+export function setRange(input, min, max) {
+  update(input, { "aria-valuemin": min, "aria-valuemax": max });
+}
+
+/** @param {HTMLInputElement} input From `numberInput`. @param {number} value */
+export function setNumber(input, value) {
+  input.value = String(value);
+  announceNumber(input);
+}
+
+/** @param {HTMLInputElement} input */
+function announceNumber(input) {
+  const number = typedNumber(input.value);
+  update(input, { "aria-valuenow": Number.isFinite(number) && number });
+}
+
+/** @param {HTMLInputElement} input @param {KeyboardEvent} event */
+function stepNumber(input, event) {
+  const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!step || event.isComposing) return;
+  event.preventDefault();
+  const [min, max] = ["aria-valuemin", "aria-valuemax"].map((end) =>
+    Number(input.getAttribute(end)),
+  );
+  const typed = typedNumber(input.value);
+  const next = Math.max(min, Math.min(max, (typed || 0) + step));
+  if (next === typed) return;
+  setNumber(input, next);
+  for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /** @param {Child[]} children */

@@ -1,3 +1,5 @@
+import { inThisLanguage } from "../words/words.js";
+
 /** Less than this is a shaky tap. */
 const THRESHOLD_PX = 7;
 
@@ -10,6 +12,7 @@ export function watchDrags(element, onMove) {
   /** @type {{ start: PointerEvent, last: PointerEvent } | undefined} */
   let drag;
   let hasMoved = false;
+  const report = inThisLanguage(onMove);
 
   element.addEventListener("pointerdown", (event) => {
     drag = event.isPrimary && event.button === 0 ? { start: event, last: event } : undefined;
@@ -27,7 +30,7 @@ export function watchDrags(element, onMove) {
     element.setPointerCapture(event.pointerId);
     element.classList.add("dragged");
     drag.last = event;
-    onMove({ right, down, start: drag.start, event });
+    report({ right, down, start: drag.start, event });
   });
   for (const end of ["pointerup", "pointercancel"]) {
     element.addEventListener(end, () => {

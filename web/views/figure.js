@@ -1,12 +1,14 @@
 // A figure as an author asks for it: checked, and drawn as a file that stands alone.
+
 import { copyBoard, describe } from "#wasm";
+import { t } from "../words/words.js";
 import { boardSvgText } from "./board-svg.js";
 import { figureWords } from "./board-words.js";
 import { PAPER, screenInk } from "./inks.js";
 import { LOOKS } from "./looks.js";
 import { DEFAULT_PALETTE } from "./palette.js";
 import { MOST_BUTTONS } from "./picture.js";
-import { counted, figure as digits } from "./words.js";
+import { withCommas } from "./words.js";
 
 /**
  * @import { Board } from "#wasm"
@@ -39,16 +41,15 @@ export function figurePicture({ puzzle, cells, goal }, { marks, highlight, label
     typeof label === "string" && label.length <= MOST.letters;
   const areLabels = Array.isArray(labels) && labels.length === lights && labels.every(isText);
   if (marks && !(areUpTo(marks, MOST.times) && marks.length === buttons))
-    refuse(`The marks need a count for each of ${counted(buttons, "button")}.`);
+    refuse(t("board.figure.badMarks", { buttons }));
   if (highlight && !areUpTo(highlight, lights - 1))
-    refuse(`The highlight needs a list of lights, from 0 to ${lights - 1}.`);
+    refuse(t("board.figure.badHighlight", { last: lights - 1 }));
   if ((labels || highlight?.length) && lights > MOST_BUTTONS)
-    refuse(`Labels and highlights are for up to ${digits(MOST_BUTTONS)} lights.`);
+    refuse(t("board.figure.tooLargeToLabel", { most: MOST_BUTTONS }));
   if (labels && labels !== "numbers" && !areLabels)
-    refuse(
-      `The labels must be "numbers", or a text for each of ${counted(lights, "light")}. A text can be empty, or up to ${MOST.letters} characters.`,
-    );
-  if (look && !LOOKS.includes(look)) refuse(`The look must be one of ${LOOKS.join(", ")}.`);
+    refuse(t("board.figure.badLabels", { lights, letters: MOST.letters }));
+  if (look && !LOOKS.includes(look))
+    refuse(t("board.figure.badLook", { looks: withCommas(LOOKS) }));
   return { cells, goal, marks, highlight: new Set(highlight), labels, look, keepsLights: true };
 }
 

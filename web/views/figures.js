@@ -1,5 +1,7 @@
 // Small figures for lessons and walk-throughs: captions, galleries and tables.
+
 import { grid } from "#wasm";
+import { t } from "../words/words.js";
 import { boardSvg } from "./board-svg.js";
 import { figureWords } from "./board-words.js";
 import { html } from "./dom.js";
@@ -29,8 +31,8 @@ export function chaseTableFigure(table, bottom = [], unknown = 0) {
   const head = html(
     "tr",
     {},
-    html("th", { scope: "col" }, "Bottom row"),
-    html("th", { scope: "col" }, "Press on top"),
+    html("th", { scope: "col" }, t("board.chaseTable.bottom")),
+    html("th", { scope: "col" }, t("board.chaseTable.top")),
   );
   return html(
     "table",
@@ -52,7 +54,10 @@ export function describedSvg(puzzle, picture) {
 /** @param {Partial<import("./picture.js").Picture>} picture */
 export function rowPicture(picture) {
   const row = picture.cells ?? picture.marks ?? [];
-  const label = `${picture.cells ? "Lit" : "Marked"}: ${listed(nonZeroPositions(row)) || "none"}`;
+  const positions = listed(nonZeroPositions(row));
+  const label = positions
+    ? t(picture.cells ? "board.rowPicture.lit" : "board.rowPicture.marked", { positions })
+    : t(picture.cells ? "board.rowPicture.noneLit" : "board.rowPicture.noneMarked");
   return boardSvg(
     grid(1, row.length),
     { cells: new Uint8Array(row.length), ...picture },

@@ -1,3 +1,4 @@
+import { inThisLanguage } from "../words/words.js";
 import { button } from "./controls.js";
 import { html } from "./dom.js";
 
@@ -16,11 +17,12 @@ export function fileChooser(label, onFiles, { multiple, dropZone } = {}) {
   };
   /** @type {HTMLInputElement} */
   const input = html("input", { type: "file", hidden: true, multiple, onchange });
+  const onDropped = inThisLanguage(onFiles);
   dropZone?.addEventListener("dragover", welcomeFiles);
   dropZone?.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    onFiles([...event.dataTransfer.files]);
+    onDropped([...event.dataTransfer.files]);
   });
   return html(
     "span",

@@ -1,13 +1,14 @@
 // A board that lies flat, as real buttons with one tab stop.
+import { t } from "../words/words.js";
 import { coachFigure } from "./coach.js";
 import { html, setChildren, svg, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { geometryOf } from "./geometry.js";
 import { createKey, lightOf, spokenKey } from "./key.js";
-import { destinationOf, TAKES_KEYS } from "./keyboard.js";
+import { destinationOf, takesKeys } from "./keyboard.js";
 import { canPress } from "./picture.js";
 import { fadeScrolledEdges } from "./scroll-edges.js";
-import { FACES, puzzleTitle, switchName } from "./words.js";
+import { faceAttributes, puzzleTitle, switchName } from "./words.js";
 
 /** @import { Handlers, Picture } from "./picture.js" */
 
@@ -29,7 +30,7 @@ export class FlatBoard {
     this.keys = Array.from({ length: this.#geometry.count }, (_, key) => this.#key(key, handlers));
     const surface = html(
       "div",
-      { class: "surface", ...TAKES_KEYS },
+      { class: "surface", ...takesKeys() },
       ...this.#backdrop(),
       ...this.keys,
       this.#coach,
@@ -47,7 +48,9 @@ export class FlatBoard {
         part: "board",
         role: "group",
         // An editor keeps its view while the rules change.
-        "aria-label": handlers.onTouch ? "Board" : `${puzzleTitle(puzzle.puzzle)} board`,
+        "aria-label": handlers.onTouch
+          ? t("board.board")
+          : t("board.boardName", { title: puzzleTitle(puzzle.puzzle) }),
         "--width": width,
         "--height": height,
         "--light-height": lightHeight,
@@ -123,7 +126,7 @@ export class FlatBoard {
       ...plates.map(([x, y, size], face) =>
         html("div", {
           class: "plate",
-          "data-face": FACES[face][0],
+          ...faceAttributes(face),
           "--x": x,
           "--y": y,
           "--size": size,

@@ -1,4 +1,5 @@
 // A control that gives something the whole screen, as for a projector.
+import { t } from "../words/words.js";
 import { iconButton } from "./controls.js";
 
 /**
@@ -6,7 +7,7 @@ import { iconButton } from "./controls.js";
  * @param {Element} target
  */
 export function fullScreenButton(target) {
-  const control = iconButton("Full screen", "fit", () => {
+  const control = iconButton(t("board.fullScreen"), "fit", () => {
     const request = target.matches(":fullscreen")
       ? target.ownerDocument.exitFullscreen()
       : target.requestFullscreen();

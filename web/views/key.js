@@ -1,9 +1,10 @@
 // One light or switch, as it looks and as it is announced.
+import { t } from "../words/words.js";
 import { html, prefersStillness, setChildren, svg, update } from "./dom.js";
 import { symbolOf } from "./looks.js";
 import { DEFAULT_PALETTE } from "./palette.js";
 import { isLocked, keyOf, labelOn, markOn, turnsOf } from "./picture.js";
-import { keyName } from "./words.js";
+import { keyName, withCommas } from "./words.js";
 
 /**
  * @import { Description } from "#wasm"
@@ -40,7 +41,11 @@ export function drawKey(element, key, picture, puzzle) {
   const { states } = puzzle;
   const mark = markOn(puzzle, picture, key);
   /** @type {Partial<Record<string, string | false>>} */
-  const badges = { link: states > 2 ? `+${mark}` : "flips", suspect: "?", hint: false };
+  const badges = {
+    link: states > 2 ? `+${mark}` : t("board.flipsBadge"),
+    suspect: "?",
+    hint: false,
+  };
   const badge = badges[marking ?? "press"] ?? (states > 2 && `×${mark}`);
   update(element, {
     "data-mark": mark > 0 && (marking ?? "press"),
@@ -76,34 +81,52 @@ export function spokenKey(key, picture, puzzle) {
   const { cells, goal, marking, holes, focus } = picture;
   const { states } = puzzle;
   const isLight = key < puzzle.lights;
-  const state = isLight && states > 2 && `state ${cells[key]}`;
+  const state = isLight && states > 2 && t("board.keyNote.state", { state: cells[key] });
+  const [label, turns] = [isLight && labelOn(picture, key), turnsOf(picture, key)];
   const mark = markOn(puzzle, picture, key);
-  const pressed = mark > 1 ? `pressed ${mark} times` : "pressed once";
-  const markWords = {
-    hint: "hint: press this",
-    press: states > 2 || mark > 1 ? `press ${mark === 1 ? "once" : `${mark} times`}` : "press this",
-    trail: pressed,
-    tally: pressed,
-    witness: states > 2 ? `marked ${mark}` : "marked",
-    suspect: "may be wrong",
-    link: states > 2 ? `advanced by ${mark}` : "flipped",
-  };
   const notes = [
-    isLight && labelOn(picture, key) && `light ${labelOn(picture, key)}`,
-    picture.highlight?.has(key) && "highlighted",
-    holes?.includes(key) ? "hole" : state,
-    isLight && goal && `goal ${states > 2 ? goal[key] : goal[key] ? "lit" : "dark"}`,
-    focus?.includes(key) && (marking === "link" ? "chosen" : "outlined"),
-    isLocked(puzzle, picture, key) && "not a button",
-    mark && markWords[marking ?? "press"],
-    turnsOf(picture, key) && `turn ${turnsOf(picture, key)}`,
+    label && t("board.keyNote.label", { label }),
+    picture.highlight?.has(key) && t("board.keyNote.highlighted"),
+    holes?.includes(key) ? t("board.keyNote.hole") : state,
+    isLight && goal && goalWords(goal[key], states),
+    focus?.includes(key) &&
+      t(marking === "link" ? "board.keyNote.chosen" : "board.keyNote.outlined"),
+    isLocked(puzzle, picture, key) && t("board.keyNote.locked"),
+    mark > 0 && markWords(marking, mark, states),
+    turns && t("board.keyNote.turn", { turns }),
   ];
   return {
     // VoiceOver may not read the description, so the state is in the name as well.
-    "aria-label": [keyName(puzzle.puzzle, key), state].filter(Boolean).join(", "),
+    "aria-label": withCommas([keyName(puzzle.puzzle, key), state]),
     "aria-pressed": isLight && states === 2 && String(cells[key] > 0),
-    "aria-description": notes.filter(Boolean).join(", ") || undefined,
+    "aria-description": withCommas(notes) || undefined,
   };
+}
+
+/** @param {number} state @param {number} states */
+function goalWords(state, states) {
+  if (states > 2) return t("board.keyNote.goalState", { state });
+  return t(state ? "board.keyNote.goalLit" : "board.keyNote.goalDark");
+}
+
+/** @param {Picture["marking"]} marking @param {number} mark @param {number} states */
+function markWords(marking, mark, states) {
+  switch (marking) {
+    case "hint":
+    case "suspect":
+      return t(`board.keyNote.${marking}`);
+    case "trail":
+    case "tally":
+      return t("board.keyNote.pressed", { times: mark });
+    case "witness":
+      return states > 2 ? t("board.keyNote.markedWith", { mark }) : t("board.keyNote.marked");
+    case "link":
+      return states > 2 ? t("board.keyNote.advanced", { steps: mark }) : t("board.keyNote.flipped");
+    default:
+      return states > 2 || mark > 1
+        ? t("board.keyNote.pressTimes", { times: mark })
+        : t("board.keyNote.press");
+  }
 }
 
 /** @param {Picture["look"]} look @param {number} state @param {number} states */

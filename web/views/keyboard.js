@@ -1,4 +1,5 @@
 // Moving about a board by keyboard, as in the ARIA grid pattern.
+import { t } from "../words/words.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = {
@@ -9,7 +10,10 @@ const ARROWS = {
 };
 
 /** In any other role, a screen reader would keep the arrows and the letters for itself. */
-export const TAKES_KEYS = { role: "application", "aria-label": "Question mark lists the keys" };
+export const takesKeys = () => ({
+  role: "application",
+  "aria-label": t("board.keyList.spokenTip"),
+});
 
 /**
  * The light that a key leads to, or undefined if the key is not the board's to use.

@@ -1,4 +1,5 @@
 // The ways to show a state: as a digit, as a colour with a shape, or as an arrow that turns.
+import { t } from "../words/words.js";
 
 export const LOOKS = /** @type {const} */ (["digits", "shapes", "arrows"]);
 
@@ -15,7 +16,17 @@ const SHAPES = [
   "M28 42h44v16H28z",
   "M28 60a22 22 0 0 1 44 0z",
 ];
-export const SHAPE_NAMES = ["dot", "triangle", "square", "star", "cross", "wedge", "bar", "dome"];
+const SHAPE_IDS = /** @type {const} */ ([
+  "dot",
+  "triangle",
+  "square",
+  "star",
+  "cross",
+  "wedge",
+  "bar",
+  "dome",
+]);
+const QUARTER_TURNS = /** @type {const} */ (["up", "right", "down", "left"]);
 const ARROW = "M50 22 72 50H57v26H43V50H28z";
 
 /**
@@ -25,12 +36,24 @@ const ARROW = "M50 22 72 50H57v26H43V50H28z";
  * @param {number} states
  */
 export function stateName(look, state, states) {
-  if (look === "shapes") return state > 0 ? SHAPE_NAMES[state - 1] : "off";
-  if (look !== "arrows") return states > 2 ? String(state) : ["off", "on"][state];
+  if (isOnOrOff(look, state, states)) return t(state ? "board.state.on" : "board.state.off");
+  if (look === "shapes") return t(`board.shape.${SHAPE_IDS[state - 1]}`);
+  if (look !== "arrows") return String(state);
   const turn = state / states;
-  return (
-    ["up", "right", "down", "left"][4 * turn] ?? `${Math.round(360 * turn)}° clockwise from up`
-  );
+  const way = QUARTER_TURNS[4 * turn];
+  return way
+    ? t(`board.arrow.${way}`)
+    : t("board.arrow.turned", { degrees: Math.round(360 * turn) });
+}
+
+/**
+ * Whether a state has no other name than "on" or "off".
+ * @param {Look | undefined} look
+ * @param {number} state
+ * @param {number} states
+ */
+export function isOnOrOff(look, state, states) {
+  return look === "shapes" ? state === 0 : look !== "arrows" && states === 2;
 }
 
 /**

@@ -1,4 +1,5 @@
 // A matrix as a textbook writes it: a real table with zeros, headers, brackets and a bar.
+import { t } from "../words/words.js";
 import { html, update } from "./dom.js";
 import { rowName } from "./notation.js";
 import { fadeScrolledEdges } from "./scroll-edges.js";
@@ -36,7 +37,7 @@ export class MatrixTable {
         ...names.map((_, column) => html("td", place(column))),
       ),
     );
-    const name = isAugmented ? "The augmented matrix" : "The matrix A";
+    const name = isAugmented ? t("board.augmentedMatrix") : t("board.matrixA");
     const table = html(
       "table",
       { "aria-label": name },

@@ -1,4 +1,5 @@
 // A button that plays and pauses a sequence of steps.
+import { inThisLanguage, t } from "../words/words.js";
 import { button, relabel } from "./controls.js";
 
 export class Player {
@@ -31,13 +32,13 @@ export class Player {
   }
 
   #play() {
-    relabel(this.element, "Pause", "pause");
-    const next = () => {
+    relabel(this.element, t("board.pause"), "pause");
+    const next = inThisLanguage(() => {
       const wait = this.#step();
       // The step itself may have paused.
       if (wait === undefined || !this.isPlaying) this.pause();
       else this.#timer = setTimeout(next, wait);
-    };
+    });
     this.#timer = setTimeout(next);
   }
 }

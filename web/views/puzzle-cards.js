@@ -1,4 +1,5 @@
 // Puzzles to choose from, each by its picture.
+import { t } from "../words/words.js";
 import { icon } from "./controls.js";
 import { html } from "./dom.js";
 import { sample } from "./samples.js";
@@ -31,7 +32,8 @@ export function card(onclick, isCurrent, ...content) {
 }
 
 /** @param {() => void} onclick */
-export const customCard = (onclick) => card(onclick, false, icon("new", "board-picture"), "Custom");
+export const customCard = (onclick) =>
+  card(onclick, false, icon("new", "board-picture"), t("board.customPuzzle"));
 
 /**
  * A button that names the present choice, and opens the others.
@@ -43,7 +45,7 @@ export function choiceButton(purpose, attributes) {
   const element = html(
     "button",
     { type: "button", class: "button picker", ...attributes },
-    html("span", { class: "unseen" }, `${purpose}: `),
+    html("span", { class: "unseen" }, t("board.choicePurpose", { purpose })),
     name,
     icon("down"),
   );

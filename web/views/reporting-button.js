@@ -1,4 +1,5 @@
 // A button that shows beside itself what came of it.
+import { inThisLanguage } from "../words/words.js";
 import { button, ONCE } from "./controls.js";
 import { html, setChildren } from "./dom.js";
 import { messageOf } from "./words.js";
@@ -14,6 +15,7 @@ export function reportingButton(label, act, { note = "", ...attributes } = {}) {
   const news = html("div", { class: "note", "aria-live": "polite" }, note);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  const wordsOf = inThisLanguage(messageOf);
   const run = async () => {
     clearTimeout(timer);
     try {
@@ -22,7 +24,7 @@ export function reportingButton(label, act, { note = "", ...attributes } = {}) {
       if (typeof outcome === "string") timer = setTimeout(setChildren, SHOWN_MS, news, note);
       else outcome.focus();
     } catch (error) {
-      setChildren(news, html("span", { class: "failure" }, messageOf(error)));
+      setChildren(news, html("span", { class: "failure" }, wordsOf(error)));
     }
   };
   const action = button(label, run, { ...ONCE, ...attributes });

@@ -1,23 +1,17 @@
 // A long search's progress, with "Stop" and "Search longer".
+import { t } from "../words/words.js";
 import { button, relabel } from "./controls.js";
 import { html } from "./dom.js";
-import { figure } from "./words.js";
+import { sentences } from "./words.js";
 
 /** @import { Search } from "../engine/search.js" */
-
-/** @type {Record<string, string | undefined>} */
-const REASONS = {
-  memory: "The search has used all its memory, so more time would not help.",
-  "no-worker": "This page allows only short searches.",
-  failure: "The search failed. The device may be short of memory.",
-};
 
 export class SearchBar {
   /** @type {Search | undefined} */
   #search;
-  #bar = html("progress", { "aria-label": "Search time used" });
+  #bar = html("progress", { "aria-label": t("board.search.timeUsed") });
   #bounds = html("span");
-  #action = button("Stop", () =>
+  #action = button(t("board.search.stop"), () =>
     this.#search?.isRunning ? this.#search.stop() : this.#search?.goOn(),
   );
   element = html(
@@ -35,13 +29,16 @@ export class SearchBar {
     const { outcome, isRunning, budgetMs, startedAt, cutoff } = search;
     const bounds =
       outcome?.solvable &&
-      `The shortest is between ${figure(outcome.lowerBound)} and ${figure(outcome.length)}.`;
-    const news = [bounds, !isRunning && REASONS[cutoff ?? ""]].filter(Boolean).join(" ");
-    this.#bounds.textContent = news || (isRunning ? "Working…" : "Stopped before any answer.");
+      t("board.search.bounds", { least: outcome.lowerBound, most: outcome.length });
+    const hasReason = cutoff === "memory" || cutoff === "no-worker" || cutoff === "failure";
+    const news = sentences(bounds, !isRunning && hasReason && t(`board.search.${cutoff}`));
+    this.#bounds.textContent =
+      news || (isRunning ? t("board.search.working") : t("board.search.noAnswer"));
     this.#bar.hidden = !isRunning;
     this.#bar.value = (performance.now() - startedAt) / budgetMs;
     this.#action.hidden = !isRunning && !search.canGoOn;
-    const onward = outcome && !search.needsRetry ? "Search longer" : "Try again";
-    relabel(this.#action, isRunning ? "Stop" : onward);
+    const onward =
+      outcome && !search.needsRetry ? t("board.search.longer") : t("board.search.retry");
+    relabel(this.#action, isRunning ? t("board.search.stop") : onward);
   }
 }

@@ -1,16 +1,19 @@
 // The Cube as an object that can be turned and pressed. Assistive technology uses the net instead.
+import { t } from "../words/words.js";
 import { iconButton } from "./controls.js";
 import { html, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { createKey } from "./key.js";
-import { FACES } from "./words.js";
+import { FACE_IDS, faceAttributes } from "./words.js";
 
 /** A face is shown a little turned, so that two of its neighbours show too. */
 const GLANCE = { yaw: -32, pitch: -24 };
 const END_ON_PITCH = 62;
 const DEGREES_PER_PIXEL = 0.6;
 /** @type {Record<string, number | undefined>} */
-const SIDE_YAWS = { Left: 90, Front: 0, Right: -90, Back: 180 };
+const SIDE_YAWS = { L: 90, F: 0, R: -90, B: 180 };
+/** @type {Record<string, number | undefined>} */
+const END_PITCHES = { U: -END_ON_PITCH, D: END_ON_PITCH };
 
 export class SolidCube {
   #size;
@@ -22,13 +25,13 @@ export class SolidCube {
   constructor(size) {
     this.#size = size;
     const perFace = size * size;
-    this.keys = Array.from({ length: FACES.length * perFace }, (_, light) =>
+    this.keys = Array.from({ length: FACE_IDS.length * perFace }, (_, light) =>
       createKey("div", light),
     );
-    const faces = FACES.map((name, face) =>
+    const faces = FACE_IDS.map((_, face) =>
       html(
         "div",
-        { class: "face", "data-face": name[0] },
+        { class: "face", ...faceAttributes(face) },
         ...this.keys.slice(face * perFace, (face + 1) * perFace),
       ),
     );
@@ -44,7 +47,7 @@ export class SolidCube {
       right: () => this.#turnTo(this.#yaw + 90, this.#pitch),
     };
     const buttons = /** @type {const} */ (["left", "up", "down", "right"]).map((way) => {
-      const button = iconButton(`Turn ${way}`, way, turns[way]);
+      const button = iconButton(t(`board.turnCube.${way}`), way, turns[way]);
       update(button, { "--way": way });
       return button;
     });
@@ -58,9 +61,9 @@ export class SolidCube {
    * @param {number} light
    */
   reveal(light) {
-    const face = FACES[Math.floor(light / this.#size ** 2)];
+    const face = FACE_IDS[Math.floor(light / this.#size ** 2)];
     const yaw = (SIDE_YAWS[face] ?? 0) + GLANCE.yaw;
-    const pitch = { Up: -END_ON_PITCH, Down: END_ON_PITCH }[face] ?? GLANCE.pitch;
+    const pitch = END_PITCHES[face] ?? GLANCE.pitch;
     this.#turnTo(yaw + 360 * Math.round((this.#yaw - yaw) / 360), pitch);
   }
 

@@ -1,3 +1,21 @@
+import { t } from "../words/words.js";
+
+/**
+ * Arabic-Indic, Persian and full-width digits as ASCII. Each set starts at a multiple of 16.
+ * @param {string} text
+ */
+export function plainDigits(text) {
+  return text.replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) =>
+    String(digit.charCodeAt(0) % 16),
+  );
+}
+
+/** NaN, unless it is all digits. @param {string} text */
+export function typedNumber(text) {
+  const digits = plainDigits(text.trim());
+  return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
+}
+
 /**
  * Reads typed text, or throws a message that names the field and its range.
  * @param {string} text
@@ -6,8 +24,12 @@
  * @param {number} most
  */
 export function wholeNumber(text, field, least, most) {
-  const number = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  const number = typedNumber(text);
   if (number >= least && number <= most) return number;
-  const given = text.trim() && `, not "${text.trim().slice(0, 40)}"`;
-  throw new Error(`${field} must be a whole number from ${least} to ${most}${given}.`);
+  const given = text.trim().slice(0, 40);
+  throw new Error(
+    given
+      ? t("board.notWholeNumber", { field, least, most, given })
+      : t("board.needsWholeNumber", { field, least, most }),
+  );
 }

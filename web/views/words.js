@@ -1,21 +1,38 @@
 // The words that more than one screen uses.
 import { describe, pressRule } from "#wasm";
+import { language, t } from "../words/words.js";
 import { geometryOf } from "./geometry.js";
 
-/** @import { Description, Family, Moves } from "#wasm" */
+export { plainDigits } from "./whole-number.js";
 
-export const FACES = ["Up", "Left", "Front", "Right", "Back", "Down"];
+/**
+ * @import { Description, Moves, PressRule } from "#wasm"
+ * @typedef {string | false | 0 | null | undefined} Part It is left out unless it is text.
+ */
 
-export const KNOWN_PUZZLES = {
-  "5x5": "Classic",
-  cube: "Cube",
-  "4x4-torus": "Mini",
-  "5x5-mod3": "Lights Out 2000",
-  merlin: "Merlin",
-  "5x5-knight": "Knight",
-  hex4: "Hexagon",
-  "5x5-litonly": "Lit only",
-};
+/** The Cube's faces, as CSS knows them. */
+export const FACE_IDS = /** @type {const} */ (["U", "L", "F", "R", "B", "D"]);
+
+const NAMED = /** @type {const} */ ([
+  "5x5",
+  "cube",
+  "4x4-torus",
+  "5x5-mod3",
+  "merlin",
+  "5x5-knight",
+  "hex4",
+  "5x5-litonly",
+]);
+/** @type {string[]} */
+export const KNOWN_PUZZLES = [...NAMED];
+
+/** @param {number} face */
+export const faceName = (face) => t(`board.face.${FACE_IDS[face]}`);
+
+/** The attributes that place a face, and letter it. @param {number} face */
+export function faceAttributes(face) {
+  return { "data-face": FACE_IDS[face], "data-letter": t(`board.faceLetter.${FACE_IDS[face]}`) };
+}
 
 /**
  * A short name for any puzzle.
@@ -23,42 +40,30 @@ export const KNOWN_PUZZLES = {
  */
 export function puzzleTitle(name) {
   const description = describe(name);
-  const known = /** @type {Record<string, string | undefined>} */ (KNOWN_PUZZLES)[
-    description.puzzle
-  ];
-  const { states, buttons, ownControls, wantsAllSame } = description;
-  const parts = [
+  const { puzzle, states, buttons, ownControls, wantsAllSame, litOnly } = description;
+  const known = NAMED.find((named) => named === puzzle);
+  if (known) return t(`board.puzzle.${known}`);
+  return withCommas([
     familyTitle(description),
-    ownControls && (ownControls === "switches" ? counted(buttons, "switch") : "own presses"),
-    states > 2 && `${states} states`,
-    wantsAllSame && "all the same",
-    description.litOnly && "lit only",
-  ];
-  return known ?? parts.filter(Boolean).join(", ");
+    ownControls === "switches" && t("board.trait.switches", { switches: buttons }),
+    ownControls === "buttons" && t("board.trait.ownPresses"),
+    states > 2 && t("board.trait.states", { states }),
+    wantsAllSame && t("board.trait.allSame"),
+    litOnly && t("board.trait.litOnly"),
+  ]);
 }
 
 /** @param {Description} puzzle */
 function familyTitle({ family, lights }) {
   switch (family.kind) {
-    case "grid": {
-      const options = [
-        family.torus && "torus",
-        family.moves !== "cross" && family.moves,
-        family.holes > 0 && "with holes",
-      ];
-      return [`${family.rows}×${family.columns}`, ...options].filter(Boolean).join(" ");
-    }
+    case "grid":
+      return t("board.family.grid", { ...family, hasHoles: family.holes > 0 });
     case "cube":
-      return `${family.size}×${family.size}×${family.size} cube`;
+      return t("board.family.cube", family);
     case "wiring":
-      return `${family.rows}×${family.columns} custom wiring`;
-    case "hexagon":
-    case "path":
-      return `${capitalised(family.kind)} of ${lights}`;
-    case "cycle":
-      return `Ring of ${lights}`;
+      return t("board.family.wiring", family);
     default:
-      return capitalised(family.kind);
+      return t(`board.family.${family.kind}`, { lights });
   }
 }
 
@@ -75,132 +80,101 @@ export function switchName(index) {
 }
 
 /** @param {string} puzzle @param {number} key */
-export function keyName(puzzle, key) {
+export const keyName = (puzzle, key) => keyWords("keyName", puzzle, key);
+
+/** A key's name in the middle of a sentence. @param {string} puzzle @param {number} key */
+export const keyPhrase = (puzzle, key) => keyWords("keyInSentence", puzzle, key);
+
+/** As `keyName`, but a graph's node is called a light. @param {string} puzzle @param {number} key */
+export function keyLabel(puzzle, key) {
+  const name = geometryOf(puzzle).drawing.labels[key];
+  return name === undefined ? keyName(puzzle, key) : t("board.keyName.light", { name });
+}
+
+/** @param {"keyName" | "keyInSentence"} form @param {string} puzzle @param {number} key */
+function keyWords(form, puzzle, key) {
   const geometry = geometryOf(puzzle);
   const { labels, plates } = geometry.drawing;
-  if (key >= geometry.lights) return `Switch ${switchName(key - geometry.lights)}`;
-  if (labels.length > 0) return `Node ${labels[key]}`;
+  const family = /** @type {const} */ (`board.${form}`);
+  if (key >= geometry.lights)
+    return t(`${family}.switch`, { name: switchName(key - geometry.lights) });
+  if (labels.length > 0) return t(`${family}.node`, { name: labels[key] });
   const { face, row, column } = geometry.placeOf(key);
-  return `${plates.length > 0 ? `${FACES[face]}, row` : "Row"} ${row + 1}, column ${column + 1}`;
+  const place = { row: row + 1, column: column + 1 };
+  return plates.length > 0
+    ? t(`${family}.cube`, { face: faceName(face), ...place })
+    : t(`${family}.grid`, place);
 }
-
-/**
- * A key's name in the middle of a sentence.
- * @param {string} puzzle
- * @param {number} key
- */
-export function keyPhrase(puzzle, key) {
-  return keyName(puzzle, key)
-    .replace(/^Node/, "light")
-    .replace(/^Row|^Switch/, (word) => word.toLowerCase());
-}
-
-/** @type {Record<Moves, string>} */
-const REACHES = {
-  cross: "its neighbours",
-  diagonal: "its diagonal neighbours",
-  knight: "its knight's moves",
-  king: "the eight around it",
-  rook: "the rest of its row and column",
-};
-
-/** @type {Partial<Record<Family["kind"], string>>} */
-const OWN_RULES = {
-  merlin: "a corner's block, a whole edge, or the middle cross",
-  wiring: "its own pattern of lights",
-};
 
 /**
  * What a press does.
- * @param {Description} puzzle
+ * @param {Description} description
  * @param {import("./looks.js").Look} [look]
  */
-export function ruleOf({ puzzle, family, states, ownControls, litOnly }, look) {
+export function ruleOf(description, look) {
+  const { puzzle, states, ownControls, litOnly } = description;
   const isCounted = states > 2 && (look ?? "digits") === "digits";
   const rule = ownControls && pressRule(puzzle);
   if (rule && rule.kind === "known" && !rule.itself)
-    return `A press changes ${pressWords(rule)}${isCounted ? `, and ${states} is off` : ""}.`;
-  if (ownControls) {
-    const what = ownControls === "switches" ? "switch" : "button";
-    return `Each ${what} changes its own lights${isCounted ? `, and ${states} is off` : ""}.`;
-  }
-  const grid = family.kind === "grid" ? family : undefined;
-  const others =
-    geometryOf(puzzle).drawing.arrows.length > 0
-      ? "those that it leads to"
-      : REACHES[grid?.moves ?? "cross"];
-  const lights =
-    OWN_RULES[family.kind] ?? `a light and ${others}${grid?.torus ? ", round the edges too" : ""}`;
-  if (litOnly) return `A press flips ${lights}, but only a lit one can be pressed.`;
-  if (look === "arrows") return `A press turns ${lights} clockwise.`;
-  if (isCounted) return `A press adds 1 to ${lights}, and ${states} is off.`;
-  return `A press ${states > 2 ? "changes" : "flips"} ${lights}.`;
+    return t("board.rule.notItself", { ...rule, isCounted, states });
+  if (ownControls) return t(`board.rule.${ownControls}`, { isCounted, states });
+  const lights = reachOf(description);
+  if (litOnly) return t("board.rule.litOnly", lights);
+  if (look === "arrows") return t("board.rule.turns", lights);
+  if (isCounted) return t("board.rule.adds", { ...lights, states });
+  return t(states > 2 ? "board.rule.changes" : "board.rule.flips", lights);
 }
 
-/** The moves, as the editor offers them. */
-export const MOVE_NAMES = {
-  cross: "Cross",
-  diagonal: "Diagonal",
-  king: "All round",
-  rook: "Lines",
-  knight: "Knight",
-};
+/** @param {Description} puzzle */
+function reachOf({ puzzle, family }) {
+  if (family.kind === "grid") return { reach: family.moves, wraps: family.torus };
+  const isDirected = family.kind === "graph" && geometryOf(puzzle).drawing.arrows.length > 0;
+  return { reach: isDirected ? "directed" : family.kind, wraps: false };
+}
 
-/** @param {import("#wasm").PressRule} rule */
+/** The moves, as the editor offers them. @param {Moves} moves */
+export const moveName = (moves) => t(`board.moves.${moves}`);
+
+/** @param {PressRule} rule */
 export function ruleName(rule) {
-  const name = rule.kind === "known" ? MOVE_NAMES[rule.moves].toLowerCase() : "your pattern";
-  const isApart = rule.kind === "known" && !rule.itself;
-  return [name, rule.wraps && "wrapping", isApart && "not itself"].filter(Boolean).join(", ");
+  return withCommas([
+    t(`board.ruleName.${rule.kind === "known" ? rule.moves : "pattern"}`),
+    rule.wraps && t("board.ruleName.wraps"),
+    rule.kind === "known" && !rule.itself && t("board.ruleName.notItself"),
+  ]);
 }
 
-/**
- * What a press changes.
- * @param {import("#wasm").PressRule} rule
- */
+/** What a press changes. @param {PressRule} rule */
 export function pressWords(rule) {
-  const edges = rule.wraps ? ", round the edges too" : "";
-  if (rule.kind !== "known") return `the same pattern at every button${edges}`;
-  return `${rule.itself ? "a light and" : "not the light itself, but"} ${REACHES[rule.moves]}${edges}`;
+  if (rule.kind !== "known") return t("board.pressChanges.pattern", rule);
+  return t(rule.itself ? "board.pressChanges.itself" : "board.pressChanges.notItself", rule);
 }
 
 /**
- * Why a witness proves a board impossible.
+ * Why a witness proves a board impossible. It follows a colon.
  * @param {Description} puzzle
  * @param {boolean} hasGoal
  */
 export function proofOf({ states, wantsAllSame }, hasGoal) {
-  if (states > 2) {
-    return `add each marked light times its mark. No press changes that total mod ${states}, and the goal's is different.`;
-  }
-  const odd = `an odd number of the marked lights ${hasGoal ? "differ from the goal" : "are lit"}`;
-  return wantsAllSame
-    ? `${odd}, every press flips an even number of them, and they are an even number in all.`
-    : `${odd}, and every press flips an even number of them.`;
+  if (states > 2) return t("board.proof.total", { states });
+  return t(wantsAllSame ? "board.proof.allSame" : "board.proof.parity", { hasGoal });
 }
 
 /** @param {Description} puzzle @param {boolean} hasGoal */
 export function impossibility(puzzle, hasGoal) {
-  return `Impossible: ${proofOf(puzzle, hasGoal)}`;
+  return t("board.impossible", { proof: proofOf(puzzle, hasGoal) });
 }
 
 /** @param {number | bigint} number */
 export function figure(number) {
-  const digits = String(number);
-  if (digits.length <= 15) return number.toLocaleString("en");
+  const [digits, { locale }] = [String(number), language()];
+  if (digits.length <= 15) return number.toLocaleString(locale);
   const exponent = [...String(digits.length - 1)]
     .map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])
     .join("");
-  return `about ${digits[0]}.${digits[1]} × 10${exponent}`;
-}
-
-/**
- * "1 press", "2 presses".
- * @param {number | bigint} number
- * @param {string} noun
- */
-export function counted(number, noun) {
-  const ending = Number(number) === 1 ? "" : /(s|ch)$/.test(noun) ? "es" : "s";
-  return `${figure(number)} ${noun}${ending}`;
+  const lead = Number(digits.slice(0, 2)) / 10;
+  const mantissa = lead.toLocaleString(locale, { minimumFractionDigits: 1 });
+  return t("board.aboutNumber", { number: `${mantissa} × 10${exponent}` });
 }
 
 /**
@@ -208,7 +182,18 @@ export function counted(number, noun) {
  * @param {(string | number)[]} items
  */
 export function listed(items) {
-  return new Intl.ListFormat("en-GB").format(items.map(String));
+  return new Intl.ListFormat(language().locale).format(items.map(String));
+}
+
+/** "a, b, c". @param {readonly Part[]} parts */
+export const withCommas = (parts) => parts.filter(Boolean).join(t("board.listComma"));
+
+/** "a; b; c". @param {Part[]} parts */
+export const withSemicolons = (parts) => parts.filter(Boolean).join(t("board.listSemicolon"));
+
+/** Whole sentences in a row. Chinese puts no space between them. @param {Part[]} parts */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(language().code === "zh" ? "" : " ");
 }
 
 /**
@@ -219,12 +204,11 @@ export function nonZeroPositions(row) {
   return Array.from(row).flatMap((value, place) => (value ? [place + 1] : []));
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** @param {unknown} error */
+/** An engine's error is in English, with an `id` and `values` to word it by. @param {unknown} error */
 export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  const { id, values = {} } = /** @type {{ id?: string, values?: object }} */ (error);
+  const [key, { code, catalogue }] = [`errors.${id}`, language()];
+  if (code === "en" || !(key in catalogue)) return error.message;
+  return /** @type {(key: string, values: object) => string} */ (t)(key, values);
 }

@@ -1,4 +1,5 @@
 // The board alone, as an author has marked it. A pressable one has unseen buttons over its lights.
+
 import { describe, press } from "#wasm";
 import { attempt } from "../../engine/attempt.js";
 import { boardSvg, MARGIN } from "../../views/board-svg.js";
@@ -9,6 +10,7 @@ import { geometryOf } from "../../views/geometry.js";
 import { printable, screenInk } from "../../views/inks.js";
 import { LIVE_PALETTE } from "../../views/palette.js";
 import { keyOf, marksFor } from "../../views/picture.js";
+import { inThisLanguage, t } from "../../words/words.js";
 import { unplayed } from "../game-data.js";
 import { figureSettings } from "./figure-settings.js";
 
@@ -110,7 +112,11 @@ export class FigureScreen {
     const isBehind = shown.every((button, turn) => moves[turn] === button);
     const next = isBehind ? moves.slice(0, shown.length + 1) : shown.slice(0, -1);
     this.#draw(next, isBehind ? moves[shown.length] : shown.at(-1));
-    if (String(next) !== String(moves)) this.#timer = setTimeout(() => this.#play(ms), ms);
+    if (String(next) !== String(moves))
+      this.#timer = setTimeout(
+        inThisLanguage(() => this.#play(ms)),
+        ms,
+      );
   }
 
   /** @param {number[]} moves @param {number} [pressed] */
@@ -133,7 +139,8 @@ export class FigureScreen {
     ];
     const { width, height } = geometryOf(name).drawing;
     update(this.element, { "--across": width + 2 * MARGIN, "--down": height + 2 * MARGIN });
-    const words = [this.#given.label, figureWords(name, picture)].filter(Boolean).join(": ");
+    const [{ label }, details] = [this.#given, figureWords(name, picture)];
+    const words = label ? t("board.namedDetails", { name: label, details }) : details;
     // A name, unlike a title, raises no tooltip.
     if (!this.#buttons) update(image, { role: "img", "aria-hidden": false, "aria-label": words });
     setChildren(this.#picture, image);

@@ -1,10 +1,12 @@
 // What a figure's own attributes mean on a board.
+
 import { describe, edit, press, read } from "#wasm";
 import { attempt } from "../../engine/attempt.js";
 import { figurePicture } from "../../views/figure.js";
 import { MOST_BUTTONS } from "../../views/picture.js";
 import { wholeNumber } from "../../views/whole-number.js";
-import { counted, figure, messageOf } from "../../views/words.js";
+import { messageOf } from "../../views/words.js";
+import { t } from "../../words/words.js";
 
 /** @import { Board } from "#wasm" */
 
@@ -26,7 +28,7 @@ export function figureSettings(settings, start) {
     try {
       return text ? parse(text) : undefined;
     } catch (error) {
-      throw new Error(`The ${name} cannot be used. ${messageOf(error)}`);
+      throw new Error(t(`board.unusable.${name}`, { reason: messageOf(error) }));
     }
   };
   const moves = given("moves", (text) => movesIn(text, start)) ?? [];
@@ -34,14 +36,17 @@ export function figureSettings(settings, start) {
   const highlighted = given("highlight", (text) => read(text, { puzzle, lit }).cells) ?? [];
   const isPressable = settings.pressable !== undefined;
   if (isPressable && start.cells.length > MOST_BUTTONS)
-    throw new Error(`A pressable figure has up to ${figure(MOST_BUTTONS)} lights.`);
+    throw new Error(t("board.figure.tooLargeToPress", { most: MOST_BUTTONS }));
   const { marks, highlight, labels } = figurePicture(start, {
     marks: given("marks", (text) => marksIn(text, start, lit)),
     highlight: [...highlighted.keys()].filter((light) => highlighted[light]),
     labels: labelsIn(settings.labels),
   });
   return {
-    moves: moves.slice(0, step ? wholeNumber(step, "The step", 0, moves.length) : undefined),
+    moves: moves.slice(
+      0,
+      step ? wholeNumber(step, t("board.setting.step"), 0, moves.length) : undefined,
+    ),
     drawn: { marks, highlight, labels },
     isPressable,
   };
@@ -50,9 +55,10 @@ export function figureSettings(settings, start) {
 /** @param {string} text @param {Board} start */
 function movesIn(text, start) {
   const words = text.split(/[\s,]+/, MOST_MOVES + 1).filter(Boolean);
-  if (words.length > MOST_MOVES) throw new Error(`There can be up to ${figure(MOST_MOVES)}.`);
+  if (words.length > MOST_MOVES)
+    throw new Error(t("board.figure.tooManyMoves", { most: MOST_MOVES }));
   const { buttons } = describe(start.puzzle);
-  const moves = words.map((word) => wholeNumber(word, "A move", 0, buttons - 1));
+  const moves = words.map((word) => wholeNumber(word, t("board.setting.move"), 0, buttons - 1));
   // The engine refuses a press that the puzzle forbids.
   moves.reduce((board, button) => press(board, button), start);
   return moves;
@@ -64,7 +70,7 @@ function marksIn(text, start, lit) {
   if (ownControls === "switches") {
     const digits = text.replace(/[\s,/]/g, "");
     if (/^\d+$/.test(digits) && digits.length === buttons) return Uint8Array.from(digits, Number);
-    throw new Error(`Give a digit for each of ${counted(buttons, "switch")}.`);
+    throw new Error(t("board.figure.badSwitchMarks", { switches: buttons }));
   }
   const counting =
     /[2-9]/.test(text) && attempt(() => edit(start, { kind: "states", states: COUNTS }).puzzle);
