@@ -29,6 +29,7 @@ const COSMETIC = [
 
 /** Names that the code checks for before use, or that are its own and only match the platform's. */
 const NOT_NEEDED = [
+  "api.Navigator.install",
   "api.Navigator.share",
   "api.Navigator.vibrate",
   "javascript.builtins.ArrayBuffer.detached",

@@ -1,5 +1,6 @@
 import { test } from "node:test";
 import { hostPage, serve } from "./support/server.js";
+import { tour } from "./support/tour.js";
 import { startFirefox } from "./support/webdriver.js";
 
 test("the element and the single file play in Firefox, and a worker solves there", async (t) => {
@@ -17,4 +18,8 @@ test("the element and the single file play in Firefox, and a worker solves there
     `${site.url}lights-out.html?mode=edit&puzzle=39x39&board=${"1".repeat(39 * 39)}`,
   );
   await firefox.says(/Shortest: 561 presses/);
+});
+
+test("an activity, the solver and a lesson work in Firefox", async (t) => {
+  await tour(await startFirefox(t), (await serve()).url);
 });

@@ -111,7 +111,11 @@ test("after one visit, every page and file works with no network and any query",
 
   const files = fs
     .readdirSync(copy.folder, { recursive: true })
-    .filter((name) => /\.\w+$/.test(name) && !/\.d\.ts$|^service-worker/.test(name));
+    .filter(
+      (name) =>
+        /\.\w+$/.test(name) &&
+        !/\.d\.ts$|^service-worker|\.(standalone|es|fr|de|zh|ar)\./.test(name),
+    );
   const hasContent = await page.evaluate(
     (files) =>
       Promise.all(files.map(async (file) => (await (await fetch(`${file}?a=1`)).blob()).size > 0)),
@@ -255,4 +259,23 @@ test("the worker is asked for after the board is up, and a refusal is harmless",
 test("the element and the single file register nothing", () => {
   for (const name of ["lights-out.js", "lights-out.html", "engine.js", "example.html"])
     assert.doesNotMatch(fs.readFileSync(join(DIST, name), "utf8"), /serviceWorker|manifest/);
+});
+
+test("a visitor keeps only their own language, which works offline after a new release too", async (t) => {
+  const copy = await host("no-store");
+  const page = await visit(t, `${copy.url}?lang=de`);
+  await deploy(copy.folder, "B");
+  assert.equal(await fetchUpdate(page), "installed");
+  await unplug(copy);
+  await page.reload();
+  await page.locator('html[data-release="B"][lang="de"] body:not([inert]) .key').first().waitFor();
+  const kept = await page.evaluate(async () => {
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return requests.flat().flatMap(({ url }) => url.match(/(words|packaged)\.\w+/)?.[0] ?? []);
+  });
+  assert.deepEqual(kept.sort(), ["packaged.de", "words.de"]);
+  await page.goto(`${copy.url}solver.html?lang=fr`);
+  await page.locator('html[lang="de"] .key').first().waitFor();
 });

@@ -4,6 +4,7 @@ import { describe, test } from "node:test";
 import { testsWebKit } from "../scripts/setup/browser-sources.js";
 import { engine } from "./support/player.js";
 import { serve } from "./support/server.js";
+import { tour } from "./support/tour.js";
 import { startWebKit } from "./support/webdriver.js";
 
 const SCORE = "[part~=score]";
@@ -34,6 +35,10 @@ describe("WebKit", { skip: !testsWebKit(process) && "WebKit is tested on Linux o
       assert(!(await webkit.board()).cells.includes(1));
     });
   }
+
+  test("an activity, the solver and a lesson work", async (t) => {
+    await tour(await startWebKit(t), site.url);
+  });
 
   test(`${QUICK_PRESSES} quick presses are all there after a reload`, async (t) => {
     const webkit = await openGame(t, LEVEL_ONE);

@@ -6,6 +6,10 @@ declare const WASM_PATH: string;
 declare const WASM_INTEGRITY: string;
 /** Every file that the service worker keeps. Only it has this. */
 declare const RELEASE_FILES: { url: string; revision: string; integrity: string }[];
+/** Those that it keeps only for a visitor who uses that language. */
+declare const LANGUAGE_FILES: Record<string, typeof RELEASE_FILES>;
+/** Each language's catalogue for the site, relative to the bundle. */
+declare const CATALOGUE_PATHS: Record<string, string>;
 /** engine/worker.js, bundled. */
 declare const WORKER_SOURCE: string;
 /** The wasm, gzipped and in base64. Only the single file has it. */

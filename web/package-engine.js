@@ -1,4 +1,5 @@
 // The public engine, dist/engine.js. It stands outside the layers. The site imports "#wasm", which has more.
+import "./words/element-english.js";
 import * as wasm from "#wasm";
 import { isLoaded } from "./engine/load.js";
 import { figure as drawFigure } from "./views/figure.js";

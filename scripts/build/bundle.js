@@ -3,6 +3,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { LANGUAGES } from "../../web/words/languages.js";
 import { root } from "../setup/shell.js";
 import { fingerprint, writeServiceWorker } from "./offline.js";
 import { finishedPage } from "./page.js";
@@ -13,6 +14,7 @@ const PAGES =
   "play solver matrix learn embed board worksheet activity builder marking notes printout".split(
     " ",
   );
+const CODES = Object.keys(LANGUAGES);
 const WASM = "build/wasm/engine_bg.wasm";
 
 /** @type {esbuild.BuildOptions} */
@@ -53,28 +55,46 @@ async function writePackage() {
     ...(await forScripts({ WASM_PATH: "./lights-out.wasm" })),
     entryPoints: { engine: "web/package-engine.js", "lights-out": "web/element/lights-out.js" },
     format: "esm",
+    external: ["./lights-out.*.js"],
     outdir: "dist",
   });
+  await writeCatalogues("element", CODES.slice(1), (code) => `lights-out.${code}`);
   copy(WASM, "lights-out.wasm");
   const figureOptions = read("web/views/figure-options.d.ts");
   write("engine.d.ts", engineTypes(read("build/wasm/engine.d.ts"), figureOptions));
   write("lights-out.d.ts", elementTypes(read("web/element/public.d.ts")));
 }
 
+/** @param {string} folder In build/words/. @param {string[]} codes @param {(code: string) => string} nameOf */
+function writeCatalogues(folder, codes, nameOf) {
+  const entryPoints = codes.map((code) => ({
+    in: `build/words/${folder}/${code}.js`,
+    out: nameOf(code),
+  }));
+  return esbuild.build({ ...COMMON, entryPoints, format: "esm", outdir: "dist" });
+}
+
 async function writePages() {
+  await writeCatalogues("site", CODES, (code) => `assets/words.${code}`);
+  /** @param {string} file */
+  const versioned = (file) =>
+    `./${file}?v=${fingerprint(join(root, "dist/assets", file)).revision}`;
+  const CATALOGUE_PATHS = Object.fromEntries(
+    CODES.map((code) => [code, versioned(`words.${code}.js`)]),
+  );
   // A page's scripts take no wasm but their own release's.
   const { revision, integrity } = fingerprint(join(root, WASM));
   const href = `lights-out.wasm?v=${revision}`;
-  /** @param {string} ending */
-  const entries = (ending) => ({
-    entryPoints: PAGES.map((name) => `web/pages/${name}/${name}.${ending}`),
+  /** @param {string} ending @param {string[]} more */
+  const entries = (ending, ...more) => ({
+    entryPoints: [...PAGES.map((name) => `web/pages/${name}/${name}.${ending}`), ...more],
     entryNames: "[name]",
     outdir: "dist/assets",
   });
   await esbuild.build({ ...COMMON, ...entries("css") });
   const { metafile } = await esbuild.build({
-    ...(await forScripts({ WASM_PATH: `../${href}`, WASM_INTEGRITY: integrity })),
-    ...entries("js"),
+    ...(await forScripts({ WASM_PATH: `../${href}`, WASM_INTEGRITY: integrity, CATALOGUE_PATHS })),
+    ...entries("js", "web/site/start.js"),
     format: "esm",
     splitting: true,
     metafile: true,
@@ -91,9 +111,9 @@ async function writePages() {
 async function writeSingleFiles() {
   const PACKED_WASM = gzipSync(readFileSync(join(root, WASM)), { level: 9 }).toString("base64");
   const options = await forScripts({ PACKED_WASM, WASM_PATH: "", "import.meta.url": "" });
-  /** @param {string} page @param {string} script */
-  const withScriptInside = async (page, script) => {
-    const code = await bundledText(`web/pages/${script}`, options);
+  /** @param {string} page @param {string} script @param {string[]} inject These run first. */
+  const withScriptInside = async (page, script, ...inject) => {
+    const code = await bundledText(`web/pages/${script}`, { ...options, inject });
     return read(`web/pages/${page}`).replace(/<script src="\w+\.js">/, () => `<script>${code}`);
   };
   const singleFile = await withScriptInside("frame/lights-out.html", "frame/frame.js");
@@ -104,15 +124,16 @@ async function writeSingleFiles() {
   write("example.html", await withScriptInside("example/example.html", "../element/standalone.js"));
 
   // An activity is put into this, to make an offline file or a SCORM package.
-  const player = await withScriptInside("activity/packaged.html", "activity/packaged.js");
   const styles = `<style>${read("dist/assets/activity.css")}</style>`;
-  write(
-    "assets/packaged.html",
-    player.replace('<link rel="stylesheet" href="activity.css">', () => styles),
-  );
+  for (const code of CODES) {
+    const words = `build/words/only-${code}.js`;
+    const player = await withScriptInside("activity/packaged.html", "activity/packaged.js", words);
+    const page = player.replace('<link rel="stylesheet" href="activity.css">', () => styles);
+    write(`assets/packaged.${code}.html`, page);
+  }
 }
 
-/** @param {Record<string, string>} constants See web/globals.d.ts. */
+/** @param {Record<string, unknown>} constants See web/globals.d.ts. */
 async function forScripts(constants) {
   const WORKER_SOURCE = await bundledText("web/engine/worker.js");
   const define = Object.entries({ WORKER_SOURCE, WASM_INTEGRITY: "", ...constants }).map(

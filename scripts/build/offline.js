@@ -3,10 +3,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
+import { LANGUAGES } from "../../web/words/languages.js";
 import { filesIn, root } from "../setup/shell.js";
 
 const WORKER = "service-worker.js";
-const UNUSED_BY_PAGES = /\.(d\.ts|standalone\.js)$/;
+const UNUSED_BY_PAGES = /\.d\.ts$|^lights-out\.\w+\.js$/;
 
 /**
  * `revision` goes in an address, to get past HTTP caches. `integrity` refuses any other content.
@@ -29,11 +30,21 @@ export async function writeServiceWorker(site, options) {
   const files = filesIn(site)
     .filter((name) => name !== WORKER && !UNUSED_BY_PAGES.test(name))
     .map((url) => ({ url, ...fingerprint(join(site, url)) }));
+  /** @param {string | undefined} code */
+  const filesOf = (code) =>
+    files.filter(({ url }) => url.match(/^assets\/\w+\.(\w+)\.\w+$/)?.[1] === code);
+  const byLanguage = Object.fromEntries(
+    Object.keys(LANGUAGES).map((code) => [code, filesOf(code)]),
+  );
   await esbuild.build({
     ...options,
     bundle: true,
     entryPoints: [join(root, "web/site", WORKER)],
-    define: { RELEASE_FILES: JSON.stringify(files), "process.env.NODE_ENV": '"production"' },
+    define: {
+      RELEASE_FILES: JSON.stringify(filesOf(undefined)),
+      LANGUAGE_FILES: JSON.stringify(byLanguage),
+      "process.env.NODE_ENV": '"production"',
+    },
     outfile: join(site, WORKER),
   });
 }

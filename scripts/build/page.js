@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { root } from "../setup/shell.js";
 import { fingerprint } from "./offline.js";
 
+const START = "assets/start.js";
 /** It cannot be in a file, since it is for when files do not arrive. */
 const SHOW_FAILURE =
   "document.querySelector('main').replaceChildren(document.getElementById('cannot-start').content)";
@@ -21,9 +22,12 @@ export function finishedPage(source, scripts, { href, integrity }) {
       // Everything is named in the head, so that no request waits on another.
       [
         common("head.html"),
-        ...chunksOf(script, scripts).map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
+        `<link rel="modulepreload" id="page-script" href="${script}">`,
+        ...chunksOf([START, script], scripts).map(
+          (chunk) => `<link rel="modulepreload" href="${chunk}">`,
+        ),
         `<link rel="preload" href="${href}" as="fetch" integrity="${integrity}" crossorigin>`,
-        `<script type="module" src="${script}" onerror="${SHOW_FAILURE}">`,
+        `<script type="module" src="${START}" onerror="${SHOW_FAILURE}">`,
       ].join("\n"),
     )
     .replace("<main>", `${common("cannot-start.html")}\n<main>`)
@@ -35,15 +39,15 @@ export function finishedPage(source, scripts, { href, integrity }) {
 }
 
 /**
- * All that a script imports before it can run.
- * @param {string} script
+ * All that some scripts import before they can run.
+ * @param {string[]} entries
  * @param {import("esbuild").Metafile} scripts
  */
-function chunksOf(script, { outputs }) {
-  const needed = new Set([`dist/${script}`]);
+function chunksOf(entries, { outputs }) {
+  const needed = new Set(entries.map((script) => `dist/${script}`));
   for (const file of needed) {
     for (const { path, kind } of outputs[file].imports)
       if (kind === "import-statement") needed.add(path);
   }
-  return [...needed].slice(1).map((file) => `assets/${basename(file)}`);
+  return [...needed].slice(entries.length).map((file) => `assets/${basename(file)}`);
 }

@@ -22,6 +22,17 @@ export function compileWords() {
     write(`site/${code}.js`, moduleOf(code, keys, own, english));
     write(`element/${code}.js`, moduleOf(code, keys.filter(isOfElement), own, english));
   }
+  const words = JSON.stringify(join(root, "web/words/words.js"));
+  const codes = Object.keys(LANGUAGES);
+  /** @param {string} folder @param {string} code */
+  const adding = (folder, code) =>
+    `import ${code} from "./${folder}/${code}.js"; addLanguage("${code}", ${code});`;
+  const adder = `import { addLanguage } from ${words};`;
+  const loaders = codes.slice(1).map((code) => `${code}: () => import("./lights-out.${code}.js")`);
+  // These put languages into a bundle: all of the element's, a way to fetch each, or one of the site's.
+  write("inside.js", [adder, ...codes.map((code) => adding("element", code))].join("\n"));
+  write("beside.js", `import { offerLanguages } from ${words}; offerLanguages({ ${loaders} });`);
+  for (const code of codes) write(`only-${code}.js`, adder + adding("site", code));
   write("messages.d.ts", typesOf(english));
 }
 

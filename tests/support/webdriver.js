@@ -73,6 +73,22 @@ class Browser {
     return this.#send("/refresh");
   }
 
+  /** Clicks the first thing outside the board that matches, and then types, if there is text. */
+  async use(xpath, text) {
+    const [id] = Object.values(
+      await eventually(() => this.#send("/element", { using: "xpath", value: xpath })),
+    );
+    await this.#send(`/element/${id}/click`);
+    if (text) await this.#send(`/element/${id}/value`, { text });
+  }
+
+  /** Waits until the page's own text matches. */
+  reads(pattern) {
+    return eventually(async () =>
+      assert.match(await this.withBoard(() => document.body.textContent), pattern),
+    );
+  }
+
   /** Calls `action` in the page, with the `<lights-out>` element and then `args`. */
   withBoard(action, ...args) {
     const script = `return (${action})(document.querySelector("lights-out"), ...arguments)`;
@@ -98,7 +114,7 @@ class Browser {
 
   /** Clicks a light with the mouse. Lights count from 0, as in the engine. */
   async press(light) {
-    const [id] = Object.values(await this.#light(light));
+    const [id] = Object.values(await eventually(() => this.#light(light)));
     await this.#send(`/element/${id}/click`);
   }
 
@@ -116,7 +132,9 @@ class Browser {
   #light(light) {
     const button = (element, light) =>
       element.shadowRoot.querySelectorAll("[part~=light][aria-pressed]")[light];
-    return this.withBoard(button, light);
+    return this.withBoard(button, light).then(
+      (found) => found ?? assert.fail("There is no such light."),
+    );
   }
 
   #send(path, body = {}) {

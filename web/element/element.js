@@ -2,6 +2,7 @@
 import { copyBoard, describe, resumeGame } from "#wasm";
 import { attempt } from "../engine/attempt.js";
 import init, { isLoaded } from "../engine/load.js";
+import { languageFor, loadLanguage, speaking, t } from "../words/words.js";
 import { isSameGame } from "./game-data.js";
 import { openScreen } from "./open-screen.js";
 import {
@@ -57,7 +58,7 @@ export class LightsOutElement extends Base {
   }
 
   disconnectedCallback() {
-    this.#shell.screen?.leave();
+    this.#speak(() => this.#shell.screen?.leave());
   }
 
   adoptedCallback() {
@@ -119,7 +120,7 @@ export class LightsOutElement extends Base {
 
   /** @param {Blob | import("./edit/editing.js").SavedPicture | undefined} value */
   set picture(value) {
-    if (value) this.ready.then(() => this.#home?.pictures?.open(value));
+    if (value) this.ready.then(() => this.#speak(() => this.#home?.pictures?.open(value)));
   }
 
   /** @param {import("./play/direction.js").Director} director For the site's own pages. */
@@ -144,7 +145,7 @@ export class LightsOutElement extends Base {
 
   closeExplain() {
     // The workbench may be open over Explain.
-    while (this.#shell.screen?.close) this.#shell.screen.close();
+    while (this.#shell.screen?.close) this.#speak(this.#shell.screen.close);
   }
 
   /** Until it is in a page with the engine loaded, a bad value is shown later, not thrown. */
@@ -176,21 +177,42 @@ export class LightsOutElement extends Base {
   }
 
   async #load() {
-    if (!isLoaded()) this.#shell.wait(this.#settings);
+    if (!isLoaded()) this.#speak(() => this.#shell.wait(this.#settings));
     try {
-      await init();
+      await Promise.all([this.#speak(init), loadLanguage(this.getAttribute("lang"))]);
     } catch (error) {
-      this.#shell.show(undefined);
-      this.#shell.alert(error, { "Try again": () => this.#load() });
+      this.#speak(() => {
+        this.#shell.show(undefined);
+        this.#shell.alert(error, { [t("play.tryAgain")]: () => this.#load() });
+      });
     }
+    if (this.#language !== this.#shell.language) this.#changes.add("lang");
     this.#update();
   }
 
+  get #language() {
+    return languageFor(this.getAttribute("lang"));
+  }
+
+  /** @template T @param {() => T} act */
+  #speak(act) {
+    return speaking(this.#language, act);
+  }
+
   #update() {
-    if (!isLoaded() || this.#changes.size === 0) return;
-    const [shell, settings, previous] = [this.#shell, this.#settings, this.#home];
+    if (isLoaded() && this.#changes.size > 0) this.#speak(() => this.#applyChanges());
+  }
+
+  #applyChanges() {
+    const [shell, settings] = [this.#shell, this.#settings];
+    let previous = this.#home;
     this.#isBeingBuilt = false;
     if (this.#takeChanges(settings)) this.#home = undefined;
+    // A screen's words are set when it is made, so another language gets a new one, on the same game.
+    if (this.#language !== shell.language) {
+      if (this.#home && !this.#home.configure) this.#given.game = this.#home.game;
+      previous = this.#home = undefined;
+    }
     try {
       shell.configure(settings);
       shell.load(() => {
@@ -202,7 +224,7 @@ export class LightsOutElement extends Base {
     } catch (error) {
       shell.show(undefined);
       // A reader has no use for a fresh board in place of a figure.
-      const ways = { "Start a fresh board": () => this.#startAfresh() };
+      const ways = { [t("play.freshBoard")]: () => this.#startAfresh() };
       shell.alert(error, attempt(() => modeOf(settings)) === "figure" ? {} : ways);
     }
     if (!this.isConnected) shell.screen?.leave();

@@ -1,8 +1,5 @@
-// dist/lights-out.js: defines the element. Importing it on a server, or twice, does no harm.
-import { LightsOutElement } from "./element.js";
+// dist/lights-out.js: the element in English. Each other language is one more file beside it.
+import "../words/element-english.js";
+import "#words/beside.js";
 
-if (globalThis.customElements && !customElements.get("lights-out")) {
-  customElements.define("lights-out", LightsOutElement);
-}
-
-export { LightsOutElement };
+export { LightsOutElement } from "./define.js";

@@ -55,6 +55,7 @@ export interface LightsOutProps {
   theme?: "light" | "dark";
   look?: "digits" | "shapes" | "arrows";
   label?: string;
+  lang?: string;
   fill?: boolean;
   folded?: boolean;
   coach?: boolean;

@@ -5,6 +5,7 @@ import { keepFocusIn } from "../views/focus.js";
 import { fullScreenButton } from "../views/full-screen.js";
 import { ignoreSecondTaps } from "../views/second-tap.js";
 import { messageOf } from "../views/words.js";
+import { language, speaking, t } from "../words/words.js";
 import { adoptStyles } from "./adopt-styles.js";
 import styles from "./element.css";
 import { isSameGame } from "./game-data.js";
@@ -29,6 +30,8 @@ import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
 export class Shell {
   /** @type {Screen | undefined} */
   screen;
+  /** That of what is on show. */
+  language = language();
   /** @type {Set<import("./settings.js").Tool>} */
   tools = new Set();
   /** @type {import("../views/looks.js").Look | undefined} */
@@ -46,7 +49,7 @@ export class Shell {
   #root = html("div", { class: "root themed", part: "panel" });
   #hostColours;
   #theme = "";
-  #label = html("p", { class: "label", part: "label", hidden: true });
+  #label = html("p", { class: "label", part: "label", dir: "auto", hidden: true });
   #status = html("p", { class: "status", part: "status", role: "status" });
   #alert = html("p", { role: "alert" });
   #trouble = html("div", { class: "trouble", part: "alert" });
@@ -64,7 +67,7 @@ export class Shell {
     this.#root.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.screen?.close) {
         event.preventDefault();
-        this.screen.close();
+        speaking(this.language, this.screen.close);
       }
       keepOwnKeys(event);
     });
@@ -82,6 +85,8 @@ export class Shell {
   /** @param {string} theme */
   #setThemeAndLabel(theme, label = "") {
     this.#theme = theme;
+    this.language = language();
+    update(this.#root, { lang: this.language.code, dir: this.language.direction });
     // Asking for the host's colours makes the browser style the page, so all boards ask together.
     queueMicrotask(() => this.#applyTheme());
     this.#label.textContent = label;
@@ -103,7 +108,7 @@ export class Shell {
    */
   wait({ theme = "", label, tools }) {
     this.#setThemeAndLabel(theme, label);
-    this.say("Loading Lights Out…");
+    this.say(t("play.loading"));
     setChildren(
       this.#stage,
       html("div", { class: tools === "" ? "waiting" : "waiting with-tools" }),

@@ -1,6 +1,7 @@
 // The element, as a page makes one.
-import "../element/lights-out.js";
+import "../element/define.js";
 import { html } from "../views/dom.js";
+import { language } from "../words/words.js";
 
 /** @param {HTMLElement} element */
 export function asBoard(element) {
@@ -10,5 +11,7 @@ export function asBoard(element) {
 /** @param {import("../views/dom.js").Attributes} attributes */
 export function lightsOut(attributes = {}) {
   const { theme } = document.documentElement.dataset;
-  return asBoard(html(/** @type {"div"} */ ("lights-out"), { theme, ...attributes }));
+  return asBoard(
+    html(/** @type {"div"} */ ("lights-out"), { theme, lang: language().code, ...attributes }),
+  );
 }

@@ -1,5 +1,6 @@
 import { iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
+import { t } from "../words/words.js";
 import { catchBack } from "./history.js";
 
 /**
@@ -12,7 +13,7 @@ export function openDialog(title, ...content) {
     "div",
     { class: "heading" },
     html("h2", {}, title),
-    iconButton("Close", "close", () => dialog.close()),
+    iconButton(t("site.close"), "close", () => dialog.close()),
   );
   let isOnBackdrop = false;
   /** @type {HTMLDialogElement} */

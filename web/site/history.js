@@ -1,6 +1,6 @@
 // The one owner of the tab's history: the address, `history.state`, and what Back does.
 import { attempt } from "../engine/attempt.js";
-import { linkTo } from "./links.js";
+import { currentLink, linkTo } from "./links.js";
 
 /**
  * @typedef {object} Entry The shape of `history.state`.
@@ -66,6 +66,16 @@ export function setAddress(how, parameters, shown = {}) {
   address = next;
   if (how === "push" && isNew) push({ view: shown });
   else if (isNew || Object.keys({ ...entry.view, ...shown }).length > 0) change({ view: shown });
+}
+
+/** Opens this entry again, with its view, and one parameter changed. @param {string} name @param {string} value */
+export function reloadWith(name, value) {
+  writeIfChanged();
+  const link = currentLink();
+  link.set(name, value);
+  address = linkTo(location.pathname, link);
+  write("replace");
+  location.reload();
 }
 
 /**

@@ -1,5 +1,6 @@
 // Links hold the same names as the element's attributes.
 import { attempt } from "../engine/attempt.js";
+import { t } from "../words/words.js";
 
 /** Hosts refuse longer addresses, but they never see a fragment. */
 const LONGEST_QUERY = 4000;
@@ -14,15 +15,25 @@ export function currentLink() {
   return link;
 }
 
-/** @param {string} page @param {URLSearchParams | Record<string, string>} parameters */
+/**
+ * A language in the present address goes with the visitor from page to page.
+ * @param {string} page
+ * @param {URLSearchParams | Record<string, string>} parameters
+ */
 export function linkTo(page, parameters) {
+  const [link, lang] = [new URLSearchParams(parameters), currentLink().get("lang")];
+  if (lang && !link.has("lang")) link.set("lang", lang);
   // These three are legal in a query, and keep a board readable.
-  const query = String(new URLSearchParams(parameters)).replace(/%(2F|3A|2C)/g, decodeURIComponent);
-  if (query.length > LONGEST_FRAGMENT)
-    throw new Error("This board is too large for a link. Save it as text in the solver.");
+  const query = String(link).replace(/%(2F|3A|2C)/g, decodeURIComponent);
+  if (query.length > LONGEST_FRAGMENT) throw new Error(t("site.tooLargeForLink"));
   const url = new URL(page, location.href);
   url[query.length > LONGEST_QUERY ? "hash" : "search"] = query;
   return url.href;
+}
+
+/** For a friend, who has a language of their own. @param {string} link */
+export function withoutLanguage(link) {
+  return link.replace(/([?#&])lang=[^&#]*&?/, "$1").replace(/[?#&]$/, "");
 }
 
 /** Whether it works on this computer alone. @param {string} link */

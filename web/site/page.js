@@ -1,15 +1,23 @@
 // What every page of the site starts with: its theme, its header, the engine and offline play.
+
 import { keepFindingsIn } from "../engine/findings.js";
 import init from "../engine/load.js";
 import { button, trouble } from "../views/controls.js";
 import { html } from "../views/dom.js";
 import { keepFocusIn } from "../views/focus.js";
 import { ignoreSecondTaps } from "../views/second-tap.js";
-import { currentLink } from "./links.js";
+import { t } from "../words/words.js";
+import { languageButton } from "./language-button.js";
+import { currentLink, linkTo } from "./links.js";
 import { keepOffline } from "./offline.js";
 import { store, tabStore } from "./storage.js";
 
-const PAGES = { Play: "./", Solver: "solver.html", Learn: "learn.html", Teach: "embed.html" };
+const PAGES = /** @type {const} */ ([
+  ["play", "./"],
+  ["solver", "solver.html"],
+  ["learn", "learn.html"],
+  ["teach", "embed.html"],
+]);
 
 export const theme = currentLink().get("theme") ?? undefined;
 
@@ -22,16 +30,17 @@ ignoreSecondTaps(
 keepFocusIn(document.documentElement);
 keepFindingsIn(tabStore.record("findings", ({ boards }) => Array.isArray(boards)));
 
-const NOT_SAVING =
-  "This browser is not saving your work. It will be gone when you leave this page.";
-
 /**
  * For every page but the pupil's, which has a heading and a warning of its own.
- * @param {keyof typeof PAGES} current
+ * @param {(typeof PAGES)[number][0]} current
  */
 export function addHeader(current) {
-  const links = Object.entries(PAGES).map(([name, href]) =>
-    html("a", { href, "aria-current": name === current && "page" }, name),
+  const links = PAGES.map(([name, page]) =>
+    html(
+      "a",
+      { href: linkTo(page, {}), "aria-current": name === current && "page" },
+      t(`site.page.${name}`),
+    ),
   );
   const logo = html(
     "span",
@@ -39,9 +48,10 @@ export function addHeader(current) {
     html("img", { src: "assets/icon.svg", alt: "" }),
     html("span", {}, "Lights Out"),
   );
-  document.body.prepend(html("header", {}, logo, html("nav", { "aria-label": "Site" }, ...links)));
+  const nav = html("nav", { "aria-label": t("site.navigation") }, ...links, languageButton());
+  document.body.prepend(html("header", {}, logo, nav));
   store.whenUnsaved(() =>
-    document.body.prepend(html("p", { class: "not-saving", role: "alert" }, NOT_SAVING)),
+    document.body.prepend(html("p", { class: "not-saving", role: "alert" }, t("site.notSaving"))),
   );
 }
 
@@ -62,7 +72,7 @@ export async function withEngine(start) {
     await init();
     await start();
   } catch (error) {
-    const retry = button("Try again", () => location.reload());
+    const retry = button(t("site.tryAgain"), () => location.reload());
     part("main").append(trouble(error, retry));
   }
 }

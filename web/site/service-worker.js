@@ -10,24 +10,51 @@ let requestCount = 0;
 
 const release = new PrecacheController();
 release.precache(RELEASE_FILES);
-const cached = new PrecacheRoute(release, { ignoreURLParametersMatching: [/.*/] });
+serve(release);
 
-const isLoopback = ["127.0.0.1", "localhost"].includes(location.hostname);
-registerRoute(cached.match, async (options) => {
-  requestCount++;
-  const live = isLoopback && (await fromLiveServer(options.request));
-  return live || cached.handler.handle(options);
+/** Each has a cache of its own, which exists once a page has asked for that language. */
+const languages = Object.entries(LANGUAGE_FILES).map(([code, files]) => {
+  const cacheName = `${worker.registration.scope}-${code}`;
+  const kept = new PrecacheController({ cacheName });
+  kept.addToCacheList(files);
+  serve(kept);
+  return { code, cacheName, kept };
 });
+/** @type {Promise<unknown> | undefined} */
+let keeping;
+
+for (const stage of /** @type {const} */ (["install", "activate"]))
+  worker.addEventListener(stage, (/** @type {any} */ event) => {
+    for (const { cacheName, kept } of languages)
+      event.waitUntil(
+        caches.has(cacheName).then(async (isUsed) => isUsed && (await kept[stage](event))),
+      );
+  });
 
 // The page of a first visit may lose its network before it loads its next part.
 worker.addEventListener("activate", (/** @type {any} */ event) =>
-  event.waitUntil(worker.clients.claim()),
+  event.waitUntil(Promise.allSettled([keeping]).then(() => worker.clients.claim())),
 );
 
 worker.addEventListener("message", (/** @type {any} */ event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data === "hand-over") event.waitUntil(handOver(event.source.id, event.ports[0]));
+  const wanted = languages.find(({ code }) => code === event.data?.language);
+  // Workbox fills a cache only for what it takes to be an installation.
+  const installation = { type: "install", waitUntil: event.waitUntil.bind(event) };
+  if (wanted) keeping = wanted.kept.install(installation);
 });
+
+/** @param {PrecacheController} files */
+function serve(files) {
+  const cached = new PrecacheRoute(files, { ignoreURLParametersMatching: [/.*/] });
+  const isLoopback = ["127.0.0.1", "localhost"].includes(location.hostname);
+  registerRoute(cached.match, async (options) => {
+    requestCount++;
+    const live = isLoopback && (await fromLiveServer(options.request));
+    return live || cached.handler.handle(options);
+  });
+}
 
 /**
  * `npm start` marks its replies, and they beat the cache.

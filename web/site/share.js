@@ -1,5 +1,7 @@
 // Sends a link through the device's own sheet, or else copies it.
+
 import { copy, textToCopy } from "../views/clipboard.js";
+import { t } from "../words/words.js";
 import { openDialog } from "./dialog.js";
 import { toast } from "./toast.js";
 
@@ -12,7 +14,7 @@ export async function share(message, copied) {
   }
   const text = [message.text, message.url].filter(Boolean).join("\n");
   if (await copy(text)) return toast(copied);
-  const box = textToCopy("Text to copy", text);
-  openDialog("Copy this", box);
+  const box = textToCopy(t("site.textToCopy"), text);
+  openDialog(t("site.copyThis"), box);
   box.focus();
 }

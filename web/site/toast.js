@@ -1,6 +1,8 @@
 // Words about what just happened, which show wherever the page is scrolled to.
+
 import { button, iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
+import { t } from "../words/words.js";
 import { view } from "./history.js";
 
 const SHOWN_MS = 3500;
@@ -38,8 +40,8 @@ export function undoable(restore) {
     };
     offer.replaceChildren(
       html("span", {}, last.news),
-      button("Undo", undo, { icon: "undo" }),
-      iconButton("Dismiss", "close", () => show([])),
+      button(t("site.undo"), undo, { icon: "undo" }),
+      iconButton(t("site.dismiss"), "close", () => show([])),
     );
     region.append(offer);
   }

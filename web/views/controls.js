@@ -31,14 +31,23 @@ const ICONS = {
   run: "M13 3 5 13.5h6L10 21l9-11.5h-6z",
   sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11",
   muted: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  globe: "M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   star: "m12 3 2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
 };
+
+/** These mean onward or back, and so follow the direction of the writing. */
+const POINTING = ["left", "right", "undo", "redo"];
 
 /** @typedef {keyof typeof ICONS} Icon */
 
 /** @param {Icon} name */
 export function icon(name, className = "") {
-  const attributes = { class: `icon ${className}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  const way = POINTING.includes(name) ? "pointing" : "";
+  const attributes = {
+    class: `icon ${way} ${className}`,
+    viewBox: "0 0 24 24",
+    "aria-hidden": "true",
+  };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 

@@ -1,5 +1,6 @@
 // dist/lights-out.html: one board, with the wasm inside, that reports to the page around it.
 import "../../engine/packed-wasm.js";
+import "#words/inside.js";
 import { LightsOutElement } from "../../element/element.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings, modeOf } from "../../element/settings.js";
 import { attempt } from "../../engine/attempt.js";
