@@ -1,7 +1,7 @@
 //! The linear algebra of a puzzle, laid open for lessons and programs.
 
 use crate::algebra::{Button, Light};
-use crate::error::refuse;
+use crate::error::{Why, refuse};
 use crate::search::visit_solutions;
 use crate::{Board, Count, ErrorKind, Puzzle, Result, limits, modular};
 
@@ -40,7 +40,7 @@ pub fn has_impossible_boards(puzzle: &Puzzle) -> bool {
 
 /// The rows of A: entry (i, j) is how far button j advances light i.
 pub fn matrix(puzzle: &Puzzle) -> Result<Vec<Vec<u8>>> {
-    check_listable(puzzle.lights(), puzzle, "The matrix is")?;
+    check_listable(puzzle.lights(), puzzle, Why::MatrixTooLarge)?;
     let mut rows = vec![vec![0; puzzle.buttons()]; puzzle.lights()];
     for (light, row) in rows.iter_mut().enumerate() {
         puzzle
@@ -56,7 +56,7 @@ pub fn matrix(puzzle: &Puzzle) -> Result<Vec<Vec<u8>>> {
 pub fn quiet_patterns(puzzle: &Puzzle) -> Result<Vec<Vec<u8>>> {
     let reduction = puzzle.reduction();
     let count = reduction.orders().len();
-    check_listable(count, puzzle, "The quiet patterns are")?;
+    check_listable(count, puzzle, Why::QuietPatternsTooLarge)?;
     Ok((0..count).map(|index| reduction.quiet_pattern(index).into()).collect())
 }
 
@@ -79,14 +79,14 @@ pub fn quiet_pattern(puzzle: &Puzzle, mut index: usize) -> Vec<u8> {
 pub fn all_solutions(board: &Board) -> Result<Vec<Vec<u8>>> {
     let (puzzle, reduction) = (board.puzzle(), board.puzzle().reduction());
     if puzzle.is_lit_only() {
-        refuse!(Unsupported, "A lit-only puzzle's solutions are sequences, and cannot be listed.");
+        refuse!(ListingLitOnly);
     }
     let Ok(start) = board.some_solution() else { return Ok(Vec::new()) };
     let count = reduction.solutions().saturating();
     if count > limits::LISTED_SOLUTIONS as u64 {
-        refuse!(TooLarge, "There are more than {} solutions to list.", limits::LISTED_SOLUTIONS);
+        refuse!(TooManySolutions, limits::LISTED_SOLUTIONS);
     }
-    check_listable(count as usize, puzzle, "The solutions are")?;
+    check_listable(count as usize, puzzle, Why::SolutionsTooLarge)?;
     let mut solutions: Vec<(usize, Vec<u8>)> = Vec::new();
     let patterns = quiet_patterns(puzzle)?;
     let _ =
@@ -126,9 +126,9 @@ fn check_pair(puzzle: &Puzzle, left: &[u8], right: &[u8]) -> Result<()> {
     Ok(())
 }
 
-fn check_listable(vectors: usize, puzzle: &Puzzle, subject: &str) -> Result<()> {
+fn check_listable(vectors: usize, puzzle: &Puzzle, why: Why) -> Result<()> {
     if vectors.saturating_mul(puzzle.buttons()) > limits::LISTED_ENTRIES {
-        refuse!(TooLarge, "{subject} too large to list: over {} entries.", limits::LISTED_ENTRIES);
+        return Err(why.with(&[&limits::LISTED_ENTRIES]));
     }
     Ok(())
 }

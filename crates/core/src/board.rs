@@ -28,11 +28,11 @@ impl Board {
     /// Replaces the puzzle's own goal.
     pub fn with_goal(self, goal: Vec<u8>) -> Result<Self> {
         if self.puzzle.wants_all_same() {
-            refuse!(BadBoard, "This puzzle's goal is all the same, so it takes no other.");
+            refuse!(GoalIsAllSame);
         }
         self.puzzle.check_vector(&goal, "the goal", ErrorKind::BadBoard)?;
         if self.puzzle.is_lit_only() && goal.contains(&1) {
-            refuse!(BadBoard, "A lit-only puzzle's goal must be every light off.");
+            refuse!(LitOnlyGoal);
         }
         Ok(Self { goal: Some(goal), ..self })
     }
@@ -98,7 +98,7 @@ impl Board {
     pub fn check_press(&self, button: usize) -> Result<()> {
         self.puzzle.check_button(button)?;
         if self.puzzle.is_lit_only() && self.cells[button] == 0 {
-            refuse!(BadArgument, "Light {button} is dark, and only a lit light can be pressed.");
+            refuse!(DarkLightPressed, button);
         }
         Ok(())
     }
@@ -114,7 +114,7 @@ impl Board {
     pub fn play(&mut self, presses: &[u8]) -> Result<()> {
         let buttons = self.puzzle.buttons();
         if presses.len() != buttons {
-            refuse!(BadArgument, "A play needs a count for each of {buttons} buttons.");
+            refuse!(PlayLength, buttons);
         }
         let pressed = || presses.iter().enumerate().filter(|&(_, &times)| times > 0);
         pressed().try_for_each(|(button, _)| self.puzzle.check_button(button))?;

@@ -56,7 +56,7 @@ pub use deal::{
 };
 pub use drawing::{Drawing, Run};
 pub use edit::{Edit, Goal, edit, edit_taught, paste};
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorDetail, ErrorKind, ErrorValue, Result};
 pub use explain::{
     Action, Explanation, Layer, Matrix, Method, Play, Step, TableRow, chase_table, explain,
 };

@@ -27,7 +27,7 @@ impl Plan {
     /// A plan that was taken apart. A [`Game`](crate::Game) checks that the order is legal.
     pub fn from_order(puzzle: &Puzzle, order: Vec<usize>, lower_bound: usize) -> Result<Self> {
         if order.len() > Self::LONGEST_ORDER {
-            refuse!(TooLarge, "An order can have at most {} presses.", Self::LONGEST_ORDER);
+            refuse!(OrderPresses, Self::LONGEST_ORDER);
         }
         order.iter().try_for_each(|&button| puzzle.check_button(button))?;
         Ok(Self::ordered(puzzle.buttons(), order, lower_bound))

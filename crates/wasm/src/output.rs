@@ -1,7 +1,7 @@
 //! What JavaScript gets back. The TypeScript declarations are generated from these types.
 
-use js_sys::{BigInt, Reflect};
-use lights_out_core::{self as core, Count, Cutoff, Puzzle, Solution, Step, Verdict};
+use js_sys::{BigInt, Object, Reflect};
+use lights_out_core::{self as core, Count, Cutoff, ErrorValue, Puzzle, Solution, Step, Verdict};
 use serde::Serialize;
 use serde_bytes::{ByteBuf, Bytes};
 use tsify::Tsify;
@@ -14,7 +14,7 @@ pub fn to_js<T: Serialize + ?Sized>(value: &T) -> Returned {
     value.serialize(&serializer).map_err(|error| Thrown(error.into()))
 }
 
-/// An `Error` with a `code`, or whatever the caller's own code threw.
+/// An `Error` with a `code` and perhaps an `id` and `values`, or whatever the caller's own code threw.
 #[derive(Debug)]
 pub struct Thrown(JsValue);
 
@@ -24,6 +24,19 @@ impl From<core::Error> for Thrown {
         // Setting a property of a new Error cannot fail.
         let set = |name: &str, value: JsValue| drop(Reflect::set(&thrown, &name.into(), &value));
         set("code", error.kind.code().into());
+        if let Some(detail) = error.detail() {
+            let values = Object::new();
+            for (name, value) in &detail.values {
+                let value = match value {
+                    ErrorValue::Number(number) => JsValue::from(*number as f64),
+                    ErrorValue::Text(text) | ErrorValue::Choice(text) => text.into(),
+                    _ => continue,
+                };
+                drop(Reflect::set(&values, &(*name).into(), &value));
+            }
+            set("id", detail.id.into());
+            set("values", values.into());
+        }
         if let Some([first, second]) = error.symbols.map(|pair| pair.map(String::from)) {
             set("symbols", js_sys::Array::of2(&first.into(), &second.into()).into());
         }

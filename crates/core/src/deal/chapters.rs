@@ -3,7 +3,7 @@
 use super::basics::{self, basics};
 use super::designed::designed;
 use super::scramble::solved_by;
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::{Board, Lights, Moves, Pressing, Puzzle, Result, Unlimited, solve};
 
 /// Of the Classic and Cube chapters.
@@ -65,7 +65,7 @@ impl Chapter {
     pub fn named(name: &str) -> Result<Self> {
         match Self::ALL.iter().chain(&Self::TAUGHT).find(|chapter| chapter.name == name) {
             Some(&chapter) => Ok(chapter),
-            None => refuse!(Unsupported, "There are no levels of {}.", quoted(name)),
+            None => refuse!(NoLevels, excerpt(name)),
         }
     }
 

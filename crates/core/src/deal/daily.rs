@@ -3,7 +3,8 @@
 use time::{Date, Month};
 
 use super::generate::{Deal, generate};
-use crate::{Board, ErrorKind, Puzzle, Result};
+use crate::error::Why;
+use crate::{Board, Puzzle, Result};
 
 /// The par rises by one each day of the week. Changing it would change past days' puzzles.
 const MONDAY_PAR: usize = 7;
@@ -30,9 +31,7 @@ pub fn second_daily(date: &str) -> Result<Board> {
 }
 
 fn dealt_on(date: &str, choose: fn(usize) -> (&'static str, usize)) -> Result<Board> {
-    let (day, digits) = parse(date).ok_or_else(|| {
-        ErrorKind::BadArgument.because("A daily puzzle's date is written like 2026-01-31.")
-    })?;
+    let (day, digits) = parse(date).ok_or_else(|| Why::BadDate.error())?;
     let (puzzle, par) = choose(day.weekday().number_days_from_monday().into());
     generate(&Puzzle::named(puzzle)?, Deal::Length(par), digits)
 }

@@ -4,7 +4,7 @@ use super::generate::{Deal, generate, generate_noting};
 use super::lit_only::scrambled;
 use super::scramble::solved_by;
 use crate::dice::Dice;
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::search::exhaustive_work;
 use crate::{
     Board, Error, Plan, Puzzle, Result, Solution, Unlimited, limits, lit_only, modular,
@@ -66,11 +66,7 @@ impl std::str::FromStr for Difficulty {
     fn from_str(name: &str) -> Result<Self> {
         match Self::ALL.iter().find(|difficulty| difficulty.name() == name) {
             Some(&difficulty) => Ok(difficulty),
-            None => refuse!(
-                BadArgument,
-                "{} is not a difficulty. There are easy, medium and hard.",
-                quoted(name)
-            ),
+            None => refuse!(UnknownDifficulty, excerpt(name)),
         }
     }
 }
@@ -109,7 +105,7 @@ pub fn deal_with_plan(
     }
     let board = generate(puzzle, Deal::Solvable, seed)?;
     if board.is_solved() {
-        refuse!(Unsupported, "No press changes this puzzle's lights, so there is nothing to deal.");
+        refuse!(NothingToDeal);
     }
     Ok((board, None))
 }

@@ -29,7 +29,7 @@ pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
     let ceiling = puzzle.pressable_count() * usize::from(most);
     // A lit-only solution takes at most three presses for each ordinary one.
     if length > ceiling * if puzzle.is_lit_only() { 3 } else { 1 } {
-        refuse!(BadArgument, "No board of this puzzle needs {length} presses.");
+        refuse!(NoBoardOfLength, length);
     }
     let mut budget = WorkLimit(if is_cheap(puzzle) { MOST_WORK } else { MOST_COSTLY_WORK });
     let mut board = match puzzle.is_lit_only() {
@@ -37,10 +37,7 @@ pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
         false => solved_by(puzzle, &random_play(puzzle, length, most.into(), dice)),
     };
     let Some(mut reached) = proved_length(&board, &mut budget) else {
-        refuse!(
-            Unsupported,
-            "This puzzle has too many solutions to prove a length. Deal by presses."
-        );
+        refuse!(LengthUnprovable);
     };
     for _ in 0..MOST_MOVES {
         if reached == length {
@@ -54,7 +51,7 @@ pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
             (board, reached) = (moved, new_length);
         }
     }
-    refuse!(BadArgument, "No board that needs {length} presses was found. Try a shorter length.")
+    refuse!(LengthNotFound, length)
 }
 
 fn proved_length(board: &Board, budget: &mut WorkLimit) -> Option<usize> {

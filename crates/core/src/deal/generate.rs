@@ -39,10 +39,10 @@ pub fn generate_noting(
         Deal::Length(length) => exact_length::deal(puzzle, length, &mut dice),
         Deal::Presses(count) if count > puzzle.pressable_count() => {
             let buttons = puzzle.pressable_count();
-            refuse!(BadArgument, "The puzzle has only {buttons} buttons, so {count} is too many.")
+            refuse!(TooFewButtons, buttons, count)
         }
         Deal::Lit(count) if count > lights => {
-            refuse!(BadArgument, "The puzzle has only {lights} lights, so {count} is too many.")
+            refuse!(TooFewLights, lights, count)
         }
         Deal::Presses(0) => Ok(Board::finished(puzzle.clone())),
         Deal::Presses(count) if puzzle.is_lit_only() => by_presses(puzzle, count, &mut dice),

@@ -15,7 +15,7 @@ pub fn by_presses(puzzle: &Puzzle, count: usize, dice: &mut Dice) -> Result<Boar
             return Ok(board);
         }
     }
-    refuse!(BadArgument, "No board that {count} different lit lights solve was found. Try fewer.")
+    refuse!(LitOnlyDealNotFound, count)
 }
 
 /// Presses up to `most` different dark lights of the finished board, and gives the order that undoes that.

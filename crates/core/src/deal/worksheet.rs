@@ -64,20 +64,13 @@ impl Worksheet {
 
     fn check(&self) -> Result<()> {
         if !(1..=limits::WORKSHEET_BOARDS).contains(&self.count) {
-            refuse!(BadArgument, "Choose 1 to {} boards.", limits::WORKSHEET_BOARDS);
+            refuse!(WorksheetCount, limits::WORKSHEET_BOARDS);
         }
         if self.puzzle.lights() > limits::WORKSHEET_LIGHTS {
-            refuse!(
-                TooLarge,
-                "A worksheet takes puzzles of up to {} lights.",
-                limits::WORKSHEET_LIGHTS
-            );
+            refuse!(WorksheetLights, limits::WORKSHEET_LIGHTS);
         }
         if self.mixed && !has_impossible_boards(&self.puzzle) {
-            refuse!(
-                Unsupported,
-                "Every board of this puzzle can be solved, so there are no impossible ones to mix in."
-            );
+            refuse!(NoImpossibleBoards);
         }
         Ok(())
     }

@@ -104,7 +104,7 @@ pub fn paste(board: &Board, text: &str, lit: Option<char>) -> Result<(Board, Tak
 
 fn resized(shape: &Shape, rows: usize, columns: usize) -> Result<Shape> {
     if rows.min(columns) == 0 || rows.max(columns) > limits::GRID_SIDE {
-        refuse!(BadPuzzle, "A grid can have 1 to {} rows and columns.", limits::GRID_SIDE);
+        refuse!(GridSize, limits::GRID_SIDE);
     }
     let grid = Grid { rows, columns, ..shape.frame().unwrap_or(Grid::plain(rows, columns)) };
     let Shape::Floor(floor) = shape else { return Ok(Shape::Grid(grid)) };
@@ -113,7 +113,7 @@ fn resized(shape: &Shape, rows: usize, columns: usize) -> Result<Shape> {
 }
 
 fn with_hole(shape: &Shape, hole: Place) -> Result<Shape> {
-    let Some(grid) = shape.frame() else { refuse!(Unsupported, "Only a grid can have holes.") };
+    let Some(grid) = shape.frame() else { refuse!(HolesNeedGrid) };
     tiled(grid, |place| shape.light_at(place).is_some() != (place == hole))
 }
 

@@ -18,12 +18,10 @@ pub fn relist(
     change: impl FnOnce(&mut Vec<usize>),
 ) -> Result<Rules> {
     if puzzle.lights() > limits::CUSTOM_LIGHTS {
-        refuse!(TooLarge, "Presses can be taught on at most {} lights.", limits::CUSTOM_LIGHTS);
+        refuse!(TeachingLights, limits::CUSTOM_LIGHTS);
     }
     let mut reach = listed(puzzle);
-    let Some(lights) = reach.get_mut(button) else {
-        refuse!(BadArgument, "There is no button {button}.")
-    };
+    let Some(lights) = reach.get_mut(button) else { refuse!(NoButtonToTeach, button) };
     change(lights);
     let controls = puzzle.own_controls().unwrap_or(Controls::Buttons);
     Ok(with_lists(puzzle, Some(Lists::new(controls, reach))))
@@ -39,7 +37,7 @@ pub fn add_switch(puzzle: &Puzzle) -> Rules {
 pub fn remove_switch(puzzle: &Puzzle, switch: usize) -> Result<Rules> {
     let mut reach = switches(puzzle);
     if switch >= reach.len() {
-        refuse!(BadArgument, "There is no switch {switch}.");
+        refuse!(NoSwitch, switch);
     }
     reach.remove(switch);
     Ok(with_lists(puzzle, (!reach.is_empty()).then(|| Lists::new(Controls::Switches, reach))))

@@ -22,7 +22,7 @@ pub fn chase_table(puzzle: &Puzzle) -> Result<Vec<TableRow>> {
     Method::Chase.check(puzzle)?;
     let chasing = Chasing::new(puzzle);
     if 1 << chasing.rank() > limits::LISTED_SOLUTIONS {
-        refuse!(TooLarge, "The table has more than {} rows.", limits::LISTED_SOLUTIONS);
+        refuse!(ChaseTableRows, limits::LISTED_SOLUTIONS);
     }
     Ok(table(&chasing))
 }

@@ -1,6 +1,6 @@
 //! The methods' names, and the puzzles that each applies to.
 
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::{Error, Puzzle, Result, limits, modular};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,29 +33,23 @@ impl Method {
         let (name, side, lights) = (self.name(), limits::TEACHING_SIDE, limits::TEACHING_LIGHTS);
         match self {
             _ if puzzle.is_lit_only() => {
-                refuse!(
-                    Unsupported,
-                    "The {name} method presses dark lights, which lit only forbids."
-                )
+                refuse!(MethodLitOnly, name)
             }
             Self::Chase | Self::Gather | Self::Basis => match puzzle.plain_grid() {
-                None => refuse!(Unsupported, "The {name} method needs a plain two-state grid."),
+                None => refuse!(MethodNeedsGrid, name),
                 Some(grid) if grid.rows.max(grid.columns) > side => {
-                    refuse!(Unsupported, "The {name} method takes grids up to {side}x{side}.")
+                    refuse!(MethodGridSize, name, side, side)
                 }
                 Some(_) => Ok(()),
             },
             Self::Matrix | Self::BruteForce if puzzle.lights().max(puzzle.buttons()) > lights => {
-                refuse!(
-                    Unsupported,
-                    "The {name} method takes puzzles of up to {lights} lights or switches."
-                )
+                refuse!(MethodLights, name, lights)
             }
             Self::Matrix if !modular::is_prime(puzzle.states()) => {
-                refuse!(Unsupported, "The matrix method divides, so it needs 2, 3, 5 or 7 states.")
+                refuse!(MatrixMethodStates)
             }
             Self::BottomUp if puzzle.name() != "cube" => {
-                refuse!(Unsupported, "The bottom-up method is for the 54-button, two-state Cube.")
+                refuse!(BottomUpNeedsCube)
             }
             _ => Ok(()),
         }
@@ -68,10 +62,7 @@ impl std::str::FromStr for Method {
     fn from_str(name: &str) -> Result<Self> {
         match Self::ALL.into_iter().find(|method| method.name() == name) {
             Some(method) => Ok(method),
-            None => {
-                let known = Self::ALL.map(Self::name).join(", ");
-                refuse!(BadArgument, "{} is not a method. There are {known}.", quoted(name))
-            }
+            None => refuse!(UnknownMethod, excerpt(name)),
         }
     }
 }

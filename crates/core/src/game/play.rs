@@ -145,7 +145,7 @@ impl Game {
     fn press(&mut self, button: usize) -> Result<()> {
         self.board.check_press(button)?;
         if self.history.count == limits::GAME_MOVES {
-            refuse!(TooLarge, "A game can have at most {} moves.", limits::GAME_MOVES);
+            refuse!(GameMoves, limits::GAME_MOVES);
         }
         let is_hinted =
             matches!(self.hint(), Some(Hint::Press { button: hinted, .. }) if hinted == button);
@@ -299,7 +299,7 @@ fn check_order(plan: &Plan, board: &Board) -> Result<()> {
         None => !board.puzzle().is_lit_only(),
     };
     if !is_right {
-        refuse!(BadArgument, "A lit-only plan needs a legal order, and no other plan has one.");
+        refuse!(PlanOrder);
     }
     Ok(())
 }

@@ -28,10 +28,10 @@ impl History {
     pub(super) fn replay(&self) -> Result<Board> {
         let (moves, count) = (self.moves.len(), self.count);
         if moves > limits::GAME_MOVES {
-            refuse!(TooLarge, "A game can have at most {} moves.", limits::GAME_MOVES);
+            refuse!(GameMoves, limits::GAME_MOVES);
         }
         if count > moves {
-            refuse!(BadArgument, "The game's count is {count}, but its moves end at {moves}.");
+            refuse!(GameCount, count, moves);
         }
         let (made, undone) = self.moves.split_at(count);
         let mut board = self.start.clone();

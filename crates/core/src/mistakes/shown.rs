@@ -22,11 +22,11 @@ pub struct Fit {
 pub fn fit(puzzle: &Puzzle, shown: &[ShownPress]) -> Result<Fit> {
     let (shape, lights) = (puzzle.shape(), puzzle.lights());
     if lights > limits::CUSTOM_LIGHTS {
-        refuse!(TooLarge, "A rule can be found on at most {} lights.", limits::CUSTOM_LIGHTS);
+        refuse!(RuleFindingLights, limits::CUSTOM_LIGHTS);
     }
     if shown.iter().any(|(button, changed)| changed.iter().chain([button]).any(|&at| at >= lights))
     {
-        refuse!(BadArgument, "The lights run from 0 to {}.", lights - 1);
+        refuse!(LightRange, lights - 1);
     }
     let shown: Vec<ShownPress> =
         shown.iter().map(|(button, changed)| (*button, sorted(changed.clone()))).collect();

@@ -20,7 +20,7 @@ impl<'a> Picture<'a> {
     pub fn new(data: &'a [u8], width: usize, height: usize) -> Result<Self> {
         Self::check_size(width, height)?;
         if data.len() != 4 * width * height {
-            refuse!(BadArgument, "A picture needs four bytes for each of its pixels.");
+            refuse!(PictureBytes);
         }
         Ok(Self { data, width, height, density: 1.0 })
     }
@@ -29,10 +29,10 @@ impl<'a> Picture<'a> {
     pub fn check_size(width: usize, height: usize) -> Result<()> {
         if width.saturating_mul(height) > limits::PICTURE_PIXELS {
             let most = limits::PICTURE_PIXELS / 1_000_000;
-            refuse!(TooLarge, "A picture can have at most {most} million pixels.");
+            refuse!(PicturePixels, most);
         }
         if width * height == 0 {
-            refuse!(BadArgument, "The picture is empty.");
+            refuse!(PictureEmpty);
         }
         Ok(())
     }

@@ -33,11 +33,11 @@ pub struct PictureReading {
 pub fn read_picture(picture: &Picture, options: &PictureOptions) -> Result<PictureReading> {
     let states = options.states.unwrap_or(2);
     if !(2..=limits::PICTURE_STATES.into()).contains(&states) {
-        refuse!(BadArgument, "A picture can be read with 2 to {} states.", limits::PICTURE_STATES);
+        refuse!(PictureStates, limits::PICTURE_STATES);
     }
     let most = limits::VARIANT_SIDE;
     if [options.rows, options.columns].iter().flatten().any(|side| !(1..=most).contains(side)) {
-        refuse!(BadArgument, "A board in a picture can have 1 to {most} rows and columns.");
+        refuse!(PictureGridSize, most);
     }
     let placing @ Placing { corners, rows, columns } = place(picture, options, states as u8)?;
     let shape = Shape::Grid(Grid::plain(rows, columns));
@@ -76,10 +76,7 @@ fn place(picture: &Picture, options: &PictureOptions, states: u8) -> Result<Plac
     };
     match found {
         Some(placing) => Ok(placing),
-        None => refuse!(
-            BadBoard,
-            "No grid of lights was found in the picture. Give its corners and its size."
-        ),
+        None => refuse!(PictureHasNoGrid),
     }
 }
 
@@ -113,7 +110,7 @@ pub fn cell_centres(corners: [Point; 4], rows: usize, columns: usize) -> Result<
 
 fn checked(placing: Placing) -> Result<Placing> {
     if !placing.turns().iter().all(|turn| turn.is_finite() && *turn > 0.0) {
-        refuse!(BadArgument, "The corners must go clockwise round the board, from its top left.");
+        refuse!(PictureCorners);
     }
     Ok(placing)
 }

@@ -30,7 +30,7 @@ pub enum Pressing {
 
 pub fn rules(lights: &Lights, states: usize, pressing: Pressing) -> Result<Rules> {
     let shape = match lights {
-        Lights::Count(0) => refuse!(BadPuzzle, "A board needs at least one light."),
+        Lights::Count(0) => refuse!(NoLights),
         &Lights::Count(count) => Shape::Grid(Grid::plain(1, count)),
         Lights::Rows(rows) => drawn(rows)?,
     };
@@ -44,28 +44,21 @@ pub fn rules(lights: &Lights, states: usize, pressing: Pressing) -> Result<Rules
 
 fn drawn(text: &str) -> Result<Shape> {
     if text.len() > limits::NAME_LENGTH {
-        refuse!(TooLarge, "The lights can be drawn in at most {} characters.", limits::NAME_LENGTH);
+        refuse!(DrawingLength, limits::NAME_LENGTH);
     }
     let tile = |symbol: char| match symbol {
         'X' | 'x' | '#' => Ok(1),
         '.' => Ok(0),
-        _ => refuse!(
-            BadPuzzle,
-            "The lights have a \"{symbol}\". Write X for a light and a dot for a hole."
-        ),
+        _ => refuse!(DrawingSymbol, symbol),
     };
     let row = |row: &str| row.chars().filter(|symbol| !symbol.is_whitespace()).map(tile).collect();
     let mut rows: Vec<Vec<u8>> = text.split(['/', '\n']).map(row).collect::<Result<_>>()?;
     rows.retain(|row| !row.is_empty());
     let Some(columns) = rows.first().map(Vec::len) else {
-        refuse!(BadPuzzle, "A board needs at least one light.");
+        refuse!(NoLights);
     };
     if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
-        refuse!(
-            BadPuzzle,
-            "Row {} of the lights is not as long as the first. Write a dot for each hole.",
-            odd + 1
-        );
+        refuse!(DrawingRow, odd + 1);
     }
     Shape::tiled(Grid::plain(rows.len(), columns), &rows.concat())
 }

@@ -17,14 +17,14 @@ impl Floor {
         Self::check_area(grid)?;
         let tiles: Vec<usize> = (0..has_light.len()).filter(|&tile| has_light[tile] > 0).collect();
         if tiles.is_empty() {
-            refuse!(BadPuzzle, "A board needs at least one light.");
+            refuse!(NoLights);
         }
         Ok(Self { grid, tiles })
     }
 
     pub fn check_area(grid: Grid) -> Result<()> {
         if grid.rows * grid.columns > limits::FLOOR_TILES {
-            refuse!(TooLarge, "A grid with holes can have at most {} places.", limits::FLOOR_TILES);
+            refuse!(HolesPlaces, limits::FLOOR_TILES);
         }
         Ok(())
     }

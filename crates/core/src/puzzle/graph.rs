@@ -1,7 +1,7 @@
 //! How a press works on a graph: a node advances itself and the nodes that it leads to.
 
 use super::sizes::{LIT_ONLY, SAME, states_option};
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::sorting::sorted;
 use crate::{Result, limits};
 
@@ -59,7 +59,7 @@ impl Graph {
     pub fn cycle(nodes: usize) -> Result<Self> {
         check_node_count(nodes)?;
         if nodes < 3 {
-            refuse!(BadPuzzle, "A ring needs at least 3 lights.");
+            refuse!(RingTooSmall);
         }
         let edges = (0..nodes).map(|node| [node, (node + 1) % nodes]);
         Ok(Self::numbered(GraphKind::Cycle, format!("cycle{nodes}"), nodes, edges))
@@ -91,7 +91,7 @@ impl Graph {
         let arrows: Vec<[usize; 2]> = links.iter().map(|ends| ends.each_ref().map(node)).collect();
         let mut graph = Self::new(labels, arrows.into_iter());
         if graph.edges.len() > limits::GRAPH_EDGES {
-            refuse!(TooLarge, "A graph can have at most {} edges.", limits::GRAPH_EDGES);
+            refuse!(GraphEdges, limits::GRAPH_EDGES);
         }
         graph.name = format!("graph:{}", graph.written_edges());
         Ok(graph)
@@ -193,9 +193,9 @@ impl Graph {
 
 fn check_node_count(nodes: usize) -> Result<()> {
     match nodes {
-        0 => refuse!(BadPuzzle, "A graph needs at least one node. Write its edges like a-b, b-c."),
+        0 => refuse!(GraphEmpty),
         1..=limits::CUSTOM_LIGHTS => Ok(()),
-        _ => refuse!(TooLarge, "A graph can have at most {} nodes.", limits::CUSTOM_LIGHTS),
+        _ => refuse!(GraphNodes, limits::CUSTOM_LIGHTS),
     }
 }
 
@@ -204,14 +204,11 @@ fn check_label(label: &str) -> Result<()> {
     let is_mark = |c: char| ('\u{300}'..'\u{2000}').contains(&c) && !c.is_whitespace();
     let is_word = label.chars().all(|c| c.is_alphanumeric() || c == '_' || is_mark(c));
     if !is_word || !(1..=LABEL_LENGTH).contains(&label.chars().count()) {
-        let label = quoted(label);
-        refuse!(
-            BadPuzzle,
-            "{label} cannot name a node: use 1 to {LABEL_LENGTH} letters or digits."
-        );
+        let label = excerpt(label);
+        refuse!(BadNodeName, label, LABEL_LENGTH);
     }
     if states_option(label).is_some() {
-        refuse!(BadPuzzle, "{} cannot name a node: it means a number of states.", quoted(label));
+        refuse!(NodeNameIsStates, excerpt(label));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! How a press works on a grid.
 
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,11 +53,7 @@ impl std::str::FromStr for Moves {
     fn from_str(name: &str) -> Result<Self> {
         match Self::ALL.iter().find(|moves| moves.name() == name) {
             Some(&moves) => Ok(moves),
-            None => refuse!(
-                BadPuzzle,
-                "{} is not a move. There are cross, diagonal, knight, king and rook.",
-                quoted(name)
-            ),
+            None => refuse!(UnknownMove, excerpt(name)),
         }
     }
 }

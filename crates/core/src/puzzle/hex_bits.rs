@@ -1,17 +1,30 @@
 //! Bits written in hex, high bit first, padded with zeros.
 
-use crate::{ErrorKind, Result};
+use crate::Result;
+use crate::error::Why;
 
-pub fn hex_bits(hex: &str, count: usize, what: &str, kind: ErrorKind) -> Result<Vec<u8>> {
+/// What the bits are of.
+pub enum Hex {
+    Board,
+    Shape,
+    Wiring,
+}
+
+pub fn hex_bits(hex: &str, count: usize, of: Hex) -> Result<Vec<u8>> {
+    let (wrong_length, spare_bits) = match of {
+        Hex::Board => (Why::BoardHexLength, Why::BoardHexSpare),
+        Hex::Shape => (Why::ShapeHexLength, Why::ShapeHexSpare),
+        Hex::Wiring => (Why::WiringHexLength, Why::WiringHexSpare),
+    };
     let digits: Option<Vec<u32>> = hex.chars().map(|digit| digit.to_digit(16)).collect();
     let wanted = count.div_ceil(4);
     let Some(digits) = digits.filter(|digits| digits.len() == wanted) else {
-        return Err(kind.because(format!("At this size the {what} must be {wanted} hex digits.")));
+        return Err(wrong_length.with(&[&wanted]));
     };
     let mut bits: Vec<u8> =
         digits.iter().flat_map(|digit| [3, 2, 1, 0].map(|bit| (digit >> bit & 1) as u8)).collect();
     if bits.split_off(count).contains(&1) {
-        return Err(kind.because(format!("The {what} has bits set past its last light.")));
+        return Err(spare_bits.error());
     }
     Ok(bits)
 }

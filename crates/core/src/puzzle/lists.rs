@@ -1,7 +1,7 @@
 //! Presses that are given one by one, in place of a shape's own rule.
 
 use super::sizes::number;
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::sorting::sorted;
 use crate::{Result, limits};
 
@@ -48,7 +48,7 @@ impl Lists {
             let lights = list.split('.').filter(|_| !list.is_empty());
             match lights.map(number).collect() {
                 Some(lights) => Ok(lights),
-                None => refuse!(BadPuzzle, "{} is not a list of lights, like 0.1.4.", quoted(list)),
+                None => refuse!(BadLightList, excerpt(list)),
             }
         };
         Some(lists.split(',').map(list).collect::<Result<_>>().map(|all| Self::new(controls, all)))
@@ -67,29 +67,19 @@ impl Lists {
     pub fn check(&self, lights: usize) -> Result<()> {
         let (count, most) = (self.reach.len(), limits::CUSTOM_LIGHTS);
         if lights.max(count) > most {
-            refuse!(
-                TooLarge,
-                "With its own presses, a puzzle can have at most {most} lights and {most} switches."
-            );
+            refuse!(OwnPressesSize, most, most);
         }
         if self.reach.iter().map(Vec::len).sum::<usize>() > limits::LISTED_LIGHTS {
-            refuse!(
-                TooLarge,
-                "The presses can list at most {} lights in all.",
-                limits::LISTED_LIGHTS
-            );
+            refuse!(OwnPressesEntries, limits::LISTED_LIGHTS);
         }
         if self.controls == Controls::Buttons && count != lights {
-            refuse!(
-                BadPuzzle,
-                "There are {lights} lights, so buttons needs {lights} lists, not {count}."
-            );
+            refuse!(ButtonListCount, lights, lights, count);
         }
         if count == 0 {
-            refuse!(BadPuzzle, "There must be at least one switch.");
+            refuse!(NoSwitches);
         }
         if let Some(light) = self.reach.iter().flatten().find(|&&light| light >= lights) {
-            refuse!(BadPuzzle, "There is no light {light}: they run from 0 to {}.", lights - 1);
+            refuse!(NoSuchLight, light, lights - 1);
         }
         Ok(())
     }

@@ -36,7 +36,7 @@ pub use scale::Scale;
 pub(crate) use shape::Shape;
 
 use crate::algebra::{Button, General, Light, PlainGrid, Reduction, SingleWord, System};
-use crate::error::refuse;
+use crate::error::{Why, refuse};
 use crate::{ErrorKind, Result};
 use grid::Grid;
 
@@ -128,13 +128,11 @@ impl Puzzle {
     /// The number of a light. Everything counts from 0, and a grid has one face.
     pub fn light_index(&self, face: usize, row: usize, column: usize) -> Result<usize> {
         if let Shape::Graph(_) = self.shape() {
-            refuse!(Unsupported, "A graph has no rows or columns.");
+            refuse!(GraphHasNoRows);
         }
-        self.shape().light_at(Place { face, row, column }).ok_or_else(|| {
-            let face = if face > 0 { format!("face {face}, ") } else { String::new() };
-            ErrorKind::BadArgument.because(format!(
-                "There is no light at {face}row {row}, column {column}. All count from 0."
-            ))
+        self.shape().light_at(Place { face, row, column }).ok_or_else(|| match face {
+            0 => Why::NoLightAt.with(&[&row, &column]),
+            _ => Why::NoLightOnFace.with(&[&face, &row, &column]),
         })
     }
 
@@ -163,10 +161,10 @@ impl Puzzle {
     pub fn check_button(&self, button: usize) -> Result<()> {
         let last = self.buttons() - 1;
         if button > last {
-            refuse!(BadArgument, "There is no button {button}: they run from 0 to {last}.");
+            refuse!(NoSuchButton, button, last);
         }
         if !self.can_press(button) {
-            refuse!(BadArgument, "Button {button} cannot be pressed.");
+            refuse!(ButtonCannotBePressed, button);
         }
         Ok(())
     }

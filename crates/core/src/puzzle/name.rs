@@ -4,19 +4,19 @@ use super::cube::Cube;
 use super::floor::Floor;
 use super::graph::Graph;
 use super::grid::{Grid, Moves};
-use super::hex_bits::{hex_bits, in_hex};
+use super::hex_bits::{Hex, hex_bits, in_hex};
 use super::hexagon::Hexagon;
 use super::lists::Lists;
 use super::rules::{Rules, checked_states};
 use super::shape::Shape;
 use super::sizes::{LIT_ONLY, SAME, dimensions, number, states_option};
 use super::wiring::Wiring;
-use crate::error::{quoted, refuse};
-use crate::{ErrorKind, Result, limits};
+use crate::error::{Why, excerpt, refuse};
+use crate::{Result, limits};
 
 pub fn parse(name: &str) -> Result<Rules> {
     if name.len() > limits::NAME_LENGTH {
-        refuse!(TooLarge, "A puzzle's name can have at most {} characters.", limits::NAME_LENGTH);
+        refuse!(NameLength, limits::NAME_LENGTH);
     }
     let tidy = name.to_lowercase().replace('×', "x");
     let mut parts: Vec<&str> = tidy.split('-').map(str::trim).collect();
@@ -27,13 +27,14 @@ pub fn parse(name: &str) -> Result<Rules> {
         |part: &&str| states_option(part).is_some() || Lists::from_option(part).is_some();
     let edges_end =
         if is_graph { parts.iter().position(is_option).unwrap_or(parts.len()) } else { 1 };
-    let mut take_word = |word: &str| {
-        take(&mut parts, edges_end, word, |part| (part == word).then_some(()))
+    let mut take_word = |word: &str, twice| {
+        take(&mut parts, edges_end, twice, |part| (part == word).then_some(()))
             .map(|it| it.is_some())
     };
-    let (mut same, mut lit_only) = (take_word(SAME)?, take_word(LIT_ONLY)?);
-    let states = take(&mut parts, 1, "the number of states", states_option)?;
-    let lists = take(&mut parts, 1, "what the buttons do", Lists::from_option)?.transpose()?;
+    let (mut same, mut lit_only) =
+        (take_word(SAME, Why::SameTwice)?, take_word(LIT_ONLY, Why::LitOnlyTwice)?);
+    let states = take(&mut parts, 1, Why::StatesTwice, states_option)?;
+    let lists = take(&mut parts, 1, Why::ButtonsTwice, Lists::from_option)?.transpose()?;
 
     let shape = match parts.join("-").strip_prefix("graph:") {
         Some(mut edges) => {
@@ -49,7 +50,7 @@ pub fn parse(name: &str) -> Result<Rules> {
         None => parts[1..].iter().try_fold(base_shape(parts[0], name)?, with_option)?,
     };
     if lists.is_some() && parts.len() > 1 && !is_graph {
-        refuse!(BadPuzzle, "A puzzle with its own presses does not take {}.", quoted(parts[1]));
+        refuse!(OwnPressesOption, excerpt(parts[1]));
     }
     Ok(Rules { shape, lists, states: checked_states(states.unwrap_or(2))?, same, lit_only })
 }
@@ -90,13 +91,13 @@ pub fn canonical(Rules { shape, lists, states, same, lit_only }: &Rules) -> Stri
 fn take<T>(
     parts: &mut Vec<&str>,
     first: usize,
-    what: &str,
+    twice: Why,
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>> {
     let mut found: Vec<(usize, T)> =
         (first..parts.len()).filter_map(|place| Some((place, read(parts[place])?))).collect();
     if found.len() > 1 {
-        refuse!(BadPuzzle, "The puzzle's name gives {what} twice.");
+        return Err(twice.error());
     }
     Ok(found.pop().map(|(place, option)| {
         parts.remove(place);
@@ -131,35 +132,26 @@ fn base_shape(base: &str, name: &str) -> Result<Shape> {
     } else if let Some(((rows, columns), hex)) = with_bits("shape") {
         let grid = Grid::plain(rows, columns);
         Floor::check_area(grid)?;
-        Shape::tiled(grid, &hex_bits(hex, rows * columns, "shape", ErrorKind::BadPuzzle)?)?
+        Shape::tiled(grid, &hex_bits(hex, rows * columns, Hex::Shape)?)?
     } else {
-        let name = quoted(name);
-        refuse!(
-            BadPuzzle,
-            "{name} is not a puzzle. Try 5x5, 4x6-torus, 5x5-mod3, hex3, cube or merlin."
-        );
+        let name = excerpt(name);
+        refuse!(UnknownPuzzle, name);
     })
 }
 
 fn with_option(shape: Shape, option: &&str) -> Result<Shape> {
-    let shown = quoted(option);
+    let shown = excerpt(option);
     let moves = option.parse().ok().filter(|&moves| moves != Moves::Cross);
     if moves.is_none() && *option != "torus" {
-        refuse!(
-            BadPuzzle,
-            "{shown} is not an option. There are torus, diagonal, knight, king, rook, same, litonly and modK."
-        );
+        refuse!(UnknownOption, shown);
     }
     let (Shape::Grid(grid) | Shape::Floor(Floor { grid, .. })) = shape else {
-        refuse!(BadPuzzle, "Only a grid takes the option {shown}.");
+        refuse!(OptionNeedsGrid, shown);
     };
     let changed = match (moves, grid.torus, grid.moves) {
         (None, false, moves) => shape.with_moves(moves, true),
         (Some(moves), torus, Moves::Cross) => shape.with_moves(moves, torus),
         _ => None,
     };
-    changed.ok_or_else(|| {
-        ErrorKind::BadPuzzle
-            .because("A grid takes torus once, and one of diagonal, knight, king and rook.")
-    })
+    changed.ok_or_else(|| Why::GridOptionTwice.error())
 }

@@ -2,8 +2,8 @@
 
 use super::lists::{Controls, Lists};
 use super::shape::Shape;
-use crate::error::refuse;
-use crate::{Result, limits};
+use crate::error::{Why, refuse};
+use crate::{Error, ErrorKind, Result, limits};
 
 #[derive(Clone)]
 pub struct Rules {
@@ -48,13 +48,13 @@ impl Rules {
     fn check_lit_only(&self) -> Result<()> {
         let (lights, most) = (self.shape.lights(), limits::LIT_ONLY_LIGHTS);
         if lights > most {
-            refuse!(TooLarge, "A lit-only puzzle can have at most {most} lights.");
+            refuse!(LitOnlyLights, most);
         }
         if self.states != 2 {
-            refuse!(BadPuzzle, "A lit-only puzzle must have two states.");
+            refuse!(LitOnlyStates);
         }
         if self.same || matches!(&self.shape, Shape::Wiring(wiring) if wiring.goal().is_some()) {
-            refuse!(BadPuzzle, "A lit-only puzzle's goal must be every light off.");
+            return Err(Error { kind: ErrorKind::BadPuzzle, ..Why::LitOnlyGoal.error() });
         }
         let flipped = |button: usize| {
             let word = |reach: &[usize]| reach.iter().fold(0u64, |word, light| word ^ 1 << light);
@@ -67,13 +67,10 @@ impl Rules {
         let words: Vec<u64> = (0..lights).map(flipped).collect();
         let flips = |button: usize, light: usize| words[button] >> light & 1 == 1;
         if !(0..lights).all(|light| flips(light, light)) {
-            refuse!(
-                BadPuzzle,
-                "In a lit-only puzzle, each light must be a button that flips itself."
-            );
+            refuse!(LitOnlyButtons);
         }
         if !(0..lights).all(|one| (0..one).all(|other| flips(one, other) == flips(other, one))) {
-            refuse!(BadPuzzle, "In a lit-only puzzle, every link must work both ways.");
+            refuse!(LitOnlyLinks);
         }
         Ok(())
     }
@@ -81,7 +78,7 @@ impl Rules {
 
 pub fn checked_states(states: usize) -> Result<u8> {
     if !(2..=usize::from(limits::STATES)).contains(&states) {
-        refuse!(BadPuzzle, "A puzzle can have 2 to {} states.", limits::STATES);
+        refuse!(StateCount, limits::STATES);
     }
     Ok(states as u8)
 }

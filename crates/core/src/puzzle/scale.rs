@@ -31,10 +31,10 @@ impl Shape {
 
     pub fn scaled_to(&self, size: usize) -> Result<Self> {
         let Some(Scale { least, most, .. }) = self.scale() else {
-            refuse!(Unsupported, "Only a hexagon, a cube, a path or a ring has one size.");
+            refuse!(ShapeHasNoSize);
         };
         if !(least..=most).contains(&size) {
-            refuse!(BadPuzzle, "This shape can have a size from {least} to {most}.");
+            refuse!(ShapeSize, least, most);
         }
         Ok(match self {
             Self::Hexagon(_) => Self::Hexagon(Hexagon { side: size }),

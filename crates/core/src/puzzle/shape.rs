@@ -10,7 +10,7 @@ use super::hexagon::Hexagon;
 use super::lists::{Controls, Lists};
 use super::place::Place;
 use super::wiring::Wiring;
-use crate::error::refuse;
+use crate::error::{Why, refuse};
 use crate::{Result, limits};
 
 #[derive(Clone)]
@@ -165,21 +165,25 @@ impl Shape {
     }
 
     pub fn check_size(&self, has_options: bool) -> Result<()> {
-        let (what, lights) = match self {
-            Self::Cube(_) => ("cube", limits::VARIANT_LIGHTS),
-            Self::Hexagon(_) => ("hexagon", limits::VARIANT_LIGHTS),
-            _ if !has_options && self.plain_grid().is_some() => ("grid", usize::MAX),
+        let (too_many, lights) = match self {
+            Self::Cube(_) => (Why::CubeLights, limits::VARIANT_LIGHTS),
+            Self::Hexagon(_) => (Why::HexagonLights, limits::VARIANT_LIGHTS),
+            _ if !has_options && self.plain_grid().is_some() => (Why::GridLights, usize::MAX),
             _ if self.frame().is_some_and(|grid| grid.moves == Moves::Rook) => {
-                ("grid whose presses take a whole row and column", limits::CUSTOM_LIGHTS)
+                (Why::RookGridLights, limits::CUSTOM_LIGHTS)
             }
-            _ => ("grid with options", limits::VARIANT_LIGHTS),
+            _ => (Why::OptionGridLights, limits::VARIANT_LIGHTS),
         };
         let side = self.largest_size(has_options);
         if self.frame().is_some_and(|grid| grid.rows.max(grid.columns) > side) {
-            refuse!(TooLarge, "A {what} can have at most {side} rows and {side} columns.");
+            match too_many {
+                Why::GridLights => refuse!(GridSides, side, side),
+                Why::RookGridLights => refuse!(RookGridSides, side, side),
+                _ => refuse!(OptionGridSides, side, side),
+            }
         }
         if self.lights() > lights {
-            refuse!(TooLarge, "A {what} can have at most {lights} lights.");
+            return Err(too_many.with(&[&lights]));
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Grids whose buttons each have a list of lights of their own: Merlin, and games of Flip.
 
 use super::grid::Grid;
-use super::hex_bits::hex_bits;
+use super::hex_bits::{Hex, hex_bits};
 use crate::error::refuse;
-use crate::{ErrorKind, Result, limits};
+use crate::{Result, limits};
 
 #[derive(Debug, Clone)]
 pub struct Wiring {
@@ -37,9 +37,9 @@ impl Wiring {
     pub fn from_hex(rows: usize, columns: usize, hex: &str) -> Result<Self> {
         let lights = rows.saturating_mul(columns);
         if lights > limits::CUSTOM_LIGHTS {
-            refuse!(TooLarge, "A custom wiring can have at most {} lights.", limits::CUSTOM_LIGHTS);
+            refuse!(WiringLights, limits::CUSTOM_LIGHTS);
         }
-        let matrix = hex_bits(hex, lights * lights, "wiring", ErrorKind::BadPuzzle)?;
+        let matrix = hex_bits(hex, lights * lights, Hex::Wiring)?;
         let lit = |row: &[u8]| (0..lights).filter(|&light| row[light] == 1).collect();
         let reach: Vec<Vec<usize>> = matrix.chunks(lights).map(lit).collect();
         let name = format!("wiring{rows}x{columns}:{}", hex.to_ascii_lowercase());

@@ -15,10 +15,7 @@ pub fn deal_on_own_puzzle(like: &Puzzle, par: usize, seed: u32) -> Result<Board>
     let (lights, wanted) = (like.lights(), rank(like));
     if !(LEAST_LIGHTS..=OWN_PUZZLE_LIGHTS).contains(&lights) || wanted.is_none() || !is_plain(like)
     {
-        refuse!(
-            Unsupported,
-            "A puzzle for each pupil needs {LEAST_LIGHTS} to {OWN_PUZZLE_LIGHTS} lights that are all buttons, and 2, 3, 5 or 7 states."
-        );
+        refuse!(OwnPuzzleUnfit, LEAST_LIGHTS, OWN_PUZZLE_LIGHTS);
     }
     let mut dice = Dice::new(seed);
     let dealt = (0..GRAPHS_TO_TRY)
@@ -28,7 +25,7 @@ pub fn deal_on_own_puzzle(like: &Puzzle, par: usize, seed: u32) -> Result<Board>
         .find_map(|puzzle| generate(&puzzle, Deal::Length(par), seed).ok());
     match dealt {
         Some(board) => Ok(board),
-        None => refuse!(BadArgument, "Too few puzzles have this size, rank and par. Change one."),
+        None => refuse!(OwnPuzzlesTooFew),
     }
 }
 

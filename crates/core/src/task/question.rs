@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::{Board, Error, Puzzle, Result, analyze, rank};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl FromStr for Question {
             "rank" => Self::Rank,
             "nullity" => Self::Nullity,
             "proof" => Self::Proof,
-            _ => refuse!(BadArgument, "{} is not a kind of task.", quoted(name)),
+            _ => refuse!(UnknownTask, excerpt(name)),
         })
     }
 }

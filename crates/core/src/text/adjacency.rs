@@ -31,14 +31,14 @@ pub fn read(text: &str) -> Result<Option<Graph>> {
         && (text.contains([',', ';', '\t', '|']) || !has_prose(text) || header.ends_with(&labels))
     {
         if width > nodes && !header.ends_with(&labels) {
-            refuse!(Ambiguous, "The matrix must label its rows and its columns alike.");
+            refuse!(MatrixLabels);
         }
         (labels, titles) = (header[header.len() - nodes..].to_vec(), others);
     }
     let is_size = |row: &Row| row.entries.iter().all(|&size| size == numbers[nodes - 1]);
     let is_title = |row: &Row| has_prose(row.text) || row.text.contains('=') || is_size(row);
     if !titles.iter().all(is_title) || (1..nodes).any(|at| labels[..at].contains(&labels[at])) {
-        refuse!(Ambiguous, "The matrix must be square, with a different label for each node.");
+        refuse!(MatrixNotSquare);
     }
     let mut links = Vec::new();
     for (from, row) in labels.iter().zip(square) {

@@ -69,10 +69,7 @@ fn settle_empty_cells(
     let is_boxed = had_labels || rows[0].has_bars() || top.contains('[');
     let could_be_margin = (has_one_margin || is_inner_square) && !is_boxed || width == 1;
     if first_gap.is_none() && could_be_margin && !options.demands(whole) {
-        refuse!(
-            Ambiguous,
-            "Empty cells could be dark lights or a margin. Write 0 for each dark light."
-        );
+        refuse!(EmptyCellsOrMargin);
     }
     for row in rows {
         *row =
@@ -120,11 +117,11 @@ fn check_spaces(rows: &[Line], text: &str, options: &ReadOptions) -> Result<()> 
 }
 
 fn refuse_spaces() -> Result<()> {
-    refuse!(Ambiguous, "The blanks may be dark lights. Write 0 or a dot for each dark light.")
+    refuse!(BlanksOrDark)
 }
 
 fn refuse_gap(row: Option<(usize, &Line)>) -> Result<()> {
     let Some((at, line)) = row else { return Ok(()) };
-    let (row, line) = (at + 1, line.quoted());
-    refuse!(Ambiguous, "Row {row} has an empty cell or a gap: {line}. Write 0 for each dark light.")
+    let (row, line) = (at + 1, line.excerpt());
+    refuse!(RowHasGap, row, line)
 }

@@ -21,7 +21,7 @@ pub fn before_digits(text: &str) -> Result<Option<char>> {
         return Ok(None);
     }
     if bullet == '-' && !has('0') || bullet == '*' && !('1'..='8').any(has) {
-        refuse!(Ambiguous, "Each \"{bullet}\" could be a bullet or a light. Write just 0 and 1.");
+        refuse!(BulletOrLight, bullet);
     }
     Ok(Some(bullet))
 }

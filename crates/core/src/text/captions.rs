@@ -30,11 +30,8 @@ pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
     for at in (0..start).chain(end..lines.len()) {
         if board.has_row_in(&lines[at], height, options) && !options.demands((height, board.width))
         {
-            let line = lines[at].quoted();
-            refuse!(
-                Ambiguous,
-                "The line {line} has other text among what may be lights. Leave out the text, or the line."
-            );
+            let line = lines[at].excerpt();
+            refuse!(TextAmongLights, line);
         }
     }
     lines.truncate(end);
@@ -86,7 +83,7 @@ fn remove_markdown_rule(lines: &mut Vec<Line>, board: &Body, options: &ReadOptio
         && below == board.width
         && options.puzzle.is_none()
     {
-        refuse!(Ambiguous, "Row 2 could be a ruled line or lights. Write 0 for each dark light.");
+        refuse!(RuleOrLights);
     }
     Ok(())
 }
@@ -102,7 +99,7 @@ fn keep_named_board(lines: &mut Vec<Line>) -> Result<()> {
     if boards.len() == 1 {
         *lines = boards;
     } else if lines.iter().all(|line| has_prose(line.text)) {
-        refuse!(BadBoard, "No line here is just lights. Write rows of 0 and 1, like 010/111/010.");
+        refuse!(NoLineOfLights);
     }
     Ok(())
 }

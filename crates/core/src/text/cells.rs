@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::alphabet::Alphabet;
 use super::spelling::{BLANK, is_punctuation, is_whole_decimal, spelled, words};
 use super::wrappers::Unwrapped;
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::{Result, limits};
 
 /// Room for the longest board, with a rule under each row.
@@ -47,11 +47,7 @@ pub fn scan(text: &Unwrapped) -> Result<Vec<Line<'_>>> {
         let line = Line { follows_empty_line, source, ..Line::new(text) };
         let is_sign = |word| ["-1", "0", "1", "+1"].contains(&word);
         if line.words > 1 && text.contains("-1") && words(text).all(is_sign) {
-            refuse!(
-                Ambiguous,
-                "The line {} has a -1. Write 0 for dark and 1 for lit.",
-                line.quoted()
-            );
+            refuse!(MinusOne, line.excerpt());
         }
         follows_empty_line =
             line.cells.is_empty() && (follows_empty_line || text.trim().is_empty());
@@ -65,7 +61,7 @@ pub fn scan(text: &Unwrapped) -> Result<Vec<Line<'_>>> {
 
 pub fn check_row_count(rows: usize) -> Result<()> {
     if rows > MOST_ROWS {
-        refuse!(TooLarge, "A grid can have at most {} rows.", limits::GRID_SIDE);
+        refuse!(TooManyRows, limits::GRID_SIDE);
     }
     Ok(())
 }
@@ -97,8 +93,8 @@ impl<'a> Line<'a> {
     }
 
     /// As it was written, for a message.
-    pub fn quoted(&self) -> String {
-        quoted(if self.source.text.is_empty() { self.text } else { self.source.text }.trim())
+    pub fn excerpt(&self) -> String {
+        excerpt(if self.source.text.is_empty() { self.text } else { self.source.text }.trim())
     }
 
     pub fn of_cells(cells: Vec<char>) -> Self {

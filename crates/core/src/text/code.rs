@@ -13,7 +13,7 @@ pub fn list_in(line: &str) -> Result<&str> {
         return Ok(line);
     }
     if line.contains(['(', '[']) && REARRANGERS.iter().any(|code| line.contains(code)) {
-        refuse!(Ambiguous, "This code rearranges its list. Paste what it prints.");
+        refuse!(CodeRearranges);
     }
     let line = match line.rsplit_once("]") {
         Some((list, after)) if list.ends_with(']') && has_prose(after) => &line[..list.len() + 1],

@@ -2,7 +2,7 @@
 
 use super::edge_words::{JOINS, labels, unclear};
 use crate::Result;
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::sorting::sorted;
 
 /// Words that head a list or its columns, perhaps with a number or a letter after them.
@@ -82,11 +82,7 @@ fn is_size_line(line: &str, below: &[&str], has_joins: bool) -> Result<bool> {
         _ => false,
     };
     if is_doubtful {
-        refuse!(
-            Ambiguous,
-            "{} could be a size or an edge. Write each edge like a-b.",
-            quoted(line)
-        );
+        refuse!(SizeOrEdge, excerpt(line));
     }
     Ok(false)
 }

@@ -1,14 +1,14 @@
 //! The labels on a line of an edge list, and what joins them.
 
 use crate::Result;
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 
 pub const JOINS: [char; 3] = ['-', '<', '>'];
 
 /// A stray word could be a title, a weight or a node.
 pub fn unclear<T>(text: &str) -> Result<T> {
-    let text = quoted(text.trim());
-    refuse!(Ambiguous, "{text} is not just edges. Write each like a-b, and nothing else.")
+    let text = excerpt(text.trim());
+    refuse!(NotJustEdges, text)
 }
 
 pub fn labels(text: &str) -> Vec<&str> {

@@ -4,24 +4,33 @@ use super::adjacency;
 use super::binary::is_binary;
 use super::edge_headings;
 use super::edge_words::{JOINS, labels, unclear};
+use super::spelling::{with_plain_digits, without_direction_marks};
 use crate::error::refuse;
 use crate::puzzle::graph::{Graph, Link};
 use crate::puzzle::{Rules, Shape};
 use crate::{Puzzle, Result, limits};
 
-const OTHER_JOINS: [(&str, &str); 6] =
-    [("–", "-"), ("—", "-"), ("→", "->"), ("←", "<-"), ("↔", "-"), ("\r", "\n")];
+const OTHER_JOINS: [(&str, &str); 8] = [
+    ("–", "-"),
+    ("—", "-"),
+    ("－", "-"),
+    ("＞", ">"),
+    ("→", "->"),
+    ("←", "<-"),
+    ("↔", "-"),
+    ("\r", "\n"),
+];
 
 /// The two-state puzzle on a graph.
 pub fn read_graph(text: &str) -> Result<Puzzle> {
     if text.len() > limits::NAME_LENGTH {
-        refuse!(TooLarge, "An edge list can have at most {} characters.", limits::NAME_LENGTH);
+        refuse!(EdgeListLength, limits::NAME_LENGTH);
     }
     if is_binary(text) {
-        refuse!(BadPuzzle, "This is not plain text. Copy the edges, or save them as UTF-8 CSV.");
+        refuse!(EdgesNotText);
     }
-    let text =
-        OTHER_JOINS.iter().fold(text.to_lowercase(), |text, (old, new)| text.replace(old, new));
+    let text = with_plain_digits(&without_direction_marks(text)).to_lowercase();
+    let text = OTHER_JOINS.iter().fold(text, |text, (old, new)| text.replace(old, new));
     let lines: Vec<&str> =
         text.lines().map(without_comment).filter(|line| !line.is_empty()).collect();
     let graph = match adjacency::read(&lines.join("\n"))? {

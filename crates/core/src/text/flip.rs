@@ -1,11 +1,11 @@
 //! Game IDs of Simon Tatham's Flip: `WIDTHxHEIGHT:WIRING,BOARD`, the last two in hex.
 
 use crate::error::refuse;
-use crate::puzzle::hex_bits::hex_bits;
+use crate::puzzle::hex_bits::{Hex, hex_bits};
 use crate::puzzle::sizes::dimensions;
 use crate::puzzle::wiring::Wiring;
 use crate::puzzle::{Rules, Shape};
-use crate::{Board, ErrorKind, Puzzle, Result, limits};
+use crate::{Board, Puzzle, Result, limits};
 
 const ESCAPES: [(&str, &str); 5] =
     [("%3a", ":"), ("%2c", ","), ("%23", "#"), ("%20", " "), ("×", "x")];
@@ -27,10 +27,10 @@ pub fn read(text: &str) -> Result<Option<Board>> {
         if mark == ":" {
             let board = game(rows, columns, rest)?;
             if found.get_or_insert_with(|| board.clone()) != &board {
-                refuse!(Ambiguous, "There are several Flip game IDs here. Give one at a time.");
+                refuse!(SeveralFlipGames);
             }
         } else if found.is_none() && !rest.trim_end().contains(['\n', ':']) {
-            refuse!(BadBoard, "This is Flip's random seed. Copy its game ID, which has a colon.");
+            refuse!(FlipSeed);
         }
     }
     Ok(found)
@@ -38,7 +38,7 @@ pub fn read(text: &str) -> Result<Option<Board>> {
 
 fn game(rows: usize, columns: usize, text: &str) -> Result<Board> {
     let Some((wiring, rest)) = text.split_once(',') else {
-        refuse!(BadBoard, "This Flip game ID is cut short: a comma and the board should follow.");
+        refuse!(FlipCutShort);
     };
     // Mail and chat wrap long lines, and a spreadsheet adds quotes.
     let is_gap = |c: char| c.is_whitespace() || c == '"' || c == '>';
@@ -52,6 +52,6 @@ fn game(rows: usize, columns: usize, text: &str) -> Result<Board> {
             break;
         }
     }
-    let cells = hex_bits(&hex, puzzle.lights(), "board", ErrorKind::BadBoard)?;
+    let cells = hex_bits(&hex, puzzle.lights(), Hex::Board)?;
     Board::new(puzzle, cells)
 }

@@ -6,7 +6,7 @@ use super::options::ReadOptions;
 use super::rows::rows_in;
 use super::spelling::{BLANK, words};
 use crate::Result;
-use crate::error::refuse;
+use crate::error::{Why, refuse};
 
 type Size = (usize, usize);
 
@@ -61,7 +61,13 @@ impl Below {
         let (rows, columns) = self.size;
         Ok(!self.alphabet.are_digits()
             || line.cells.len() != columns
-            || numbers_are_labels(largest, (rows + 1, columns), self.size, "row", options)?)
+            || numbers_are_labels(
+                largest,
+                (rows + 1, columns),
+                self.size,
+                Why::FirstRowUnclear,
+                options,
+            )?)
     }
 }
 
@@ -77,7 +83,7 @@ fn is_header(
         Some(1) if line.cells.len() != below.size.1 => Ok(false),
         Some(1) if options.demands(below.size) => Ok(true),
         Some(1) if is_ruled_off && below.alphabet.are_digits() && options.puzzle.is_none() => {
-            labels_or_lights("row")
+            Err(Why::FirstRowUnclear.error())
         }
         Some(last) => below.excludes(line, last, options),
         None => Ok(false),
@@ -98,18 +104,15 @@ fn is_size_line(line: &Line, has_rule: bool, below: &Below, options: &ReadOption
             if is_checked || could_be_a_row || options.puzzle.is_some() {
                 return Ok(side == rows);
             }
-            let line = line.quoted();
-            refuse!(
-                BadBoard,
-                "The line {line} is no size of the {rows} by {columns} lights under it. Give one board alone."
-            )
+            let line = line.excerpt();
+            refuse!(LineIsNoSize, line, rows, columns)
         }
         Some((a, Some(b))) if below.size == (a, b) || below.size == (b, a) => {
             below.excludes(line, a.max(b), options)
         }
         Some((a, Some(b))) if is_no_row && !is_bits(line) && a.max(b) >= options.states() => {
-            let line = line.quoted();
-            refuse!(BadBoard, "The size line says {line}, but {rows} by {columns} lights follow.")
+            let line = line.excerpt();
+            refuse!(WrongSizeLine, line, rows, columns)
         }
         _ => Ok(false),
     }
@@ -157,7 +160,7 @@ pub fn numbers_are_labels(
     largest: usize,
     with: Size,
     without: Size,
-    what: &str,
+    unclear: Why,
     options: &ReadOptions,
 ) -> Result<bool> {
     let could_be_states = largest < options.states();
@@ -165,16 +168,15 @@ pub fn numbers_are_labels(
         return Ok(false);
     }
     if could_be_states && !options.demands(without) {
-        return labels_or_lights(what);
+        return Err(unclear.error());
     }
     // Three rows that start 0, 1 and 2, with no header, say nothing either way.
-    if what == "column" && (largest, with) == (2, (3, 4)) && !options.expects(without) {
-        return labels_or_lights(what);
+    if unclear == Why::FirstColumnUnclear
+        && (largest, with) == (2, (3, 4))
+        && !options.expects(without)
+    {
+        return Err(unclear.error());
     }
     // A square with a single 2 is more likely to have three states.
     Ok(largest > 2 || with.0 != with.1 || options.expects(without))
-}
-
-fn labels_or_lights(what: &str) -> Result<bool> {
-    refuse!(Ambiguous, "The first {what} could be labels or states. Write just rows, like 012/110.")
 }

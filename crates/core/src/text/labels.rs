@@ -5,6 +5,7 @@ use super::headings::{LETTER_A, columns_counted, count_of, numbers_are_labels};
 use super::options::ReadOptions;
 use super::spelling::{has_prose, is_punctuation, is_whole_decimal, words};
 use crate::Result;
+use crate::error::Why;
 
 struct Label<'a> {
     count: usize,
@@ -53,7 +54,7 @@ pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
     let are_labels = is_sure
         || has_empty_corner && !(largest < options.states() && options.expects(with))
         || rows.iter().any(|row| !row.alphabet.are_digits())
-        || numbers_are_labels(largest, with, without, "column", options)?;
+        || numbers_are_labels(largest, with, without, Why::FirstColumnUnclear, options)?;
     if are_labels {
         replace_table(lines, labelled, rows, &headers);
     }

@@ -45,10 +45,7 @@ pub fn read_lights(text: &str, options: &ReadOptions) -> Result<(Board, Taken)> 
     let highest = states.iter().max().copied().unwrap_or(0);
     if highest >= puzzle.states() && options.puzzle.is_none() {
         let least = highest + 1;
-        refuse!(
-            Ambiguous,
-            "The board has a {highest}, so it has {least} or more states. Choose the number of states."
-        );
+        refuse!(StatesUnknown, highest, least);
     }
     let alphabet = cells::alphabet_of(&rows).in_one_case();
     let is_lone = alphabet.symbols().len() == 1 && !alphabet.are_digits();

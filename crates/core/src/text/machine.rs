@@ -1,22 +1,22 @@
 //! A machine on one line: `[#.#] (0,1) (2) {3,5,4}` is a goal, its switches, and numbers to ignore.
 
-use crate::error::{quoted, refuse};
+use crate::error::{excerpt, refuse};
 use crate::{Board, Lights, Pressing, Puzzle, Result, limits};
 
 /// `None` if the text holds no machine. Its lights start dark.
 pub fn read(text: &str) -> Result<Option<Board>> {
     let Some((goal, mut rest)) = first_goal(text) else { return Ok(None) };
     if first_goal(rest).is_some() {
-        refuse!(Ambiguous, "There are several machines here. Give one at a time.");
+        refuse!(SeveralMachines);
     }
     if text.len() > limits::NAME_LENGTH {
-        refuse!(TooLarge, "A machine can have at most {} characters.", limits::NAME_LENGTH);
+        refuse!(MachineLength, limits::NAME_LENGTH);
     }
     let mut switches = Vec::new();
     while let Some((list, after)) = rest.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
         let numbers = list.split([',', ' ']).filter(|number| !number.is_empty());
         let Ok(lights) = numbers.map(str::parse).collect() else {
-            refuse!(BadBoard, "{} is not a switch. List its lights, like (0,2).", quoted(list));
+            refuse!(BadSwitch, excerpt(list));
         };
         switches.push(lights);
         rest = after.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Option<Board>> {
         rest = rest.split_once('}').map_or("", |(_, after)| after);
     }
     if rest.contains(|c: char| c.is_ascii_digit() || "()[".contains(c)) {
-        refuse!(BadBoard, "{} is left over after the machine's switches.", quoted(rest.trim()));
+        refuse!(MachineLeftOver, excerpt(rest.trim()));
     }
     let puzzle = Puzzle::define(&Lights::Count(goal.len()), 2, Pressing::Switches(switches))?;
     let goal = goal.bytes().map(|symbol| u8::from(symbol == b'#')).collect();

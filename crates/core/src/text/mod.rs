@@ -40,6 +40,7 @@ use crate::error::refuse;
 use crate::{Board, Result, limits};
 use binary::is_binary;
 use lights::read_lights;
+use spelling::{with_plain_digits, without_direction_marks};
 
 pub enum Reading {
     /// The text gave only lights.
@@ -58,29 +59,32 @@ pub fn read_printed(text: &str, options: &ReadOptions) -> Result<Board> {
     let is_plain = options.puzzle.is_some() && options.lit.is_none();
     match read(text, options) {
         Ok(board) if is_plain && print(&board).replace('\n', "/") == text => Ok(board),
-        _ => refuse!(Unsupported, "This is not a board as the engine prints it."),
+        _ => refuse!(NotAsPrinted),
     }
 }
 
 pub fn read_with_rules(text: &str, options: &ReadOptions) -> Result<(Reading, Taken)> {
     if text.len() > limits::TEXT_LENGTH {
-        refuse!(TooLarge, "A board's text can have at most {} characters.", limits::TEXT_LENGTH);
+        refuse!(BoardTextLength, limits::TEXT_LENGTH);
     }
+    let text = without_direction_marks(text);
     let text = text.trim_start_matches('\u{feff}');
     if is_binary(text) {
-        refuse!(BadBoard, "This is not plain text. Copy the cells, or save them as UTF-8 CSV.");
+        refuse!(BoardNotText);
     }
     if text.trim().is_empty() {
-        refuse!(BadBoard, "The text is empty. Write rows of 0 and 1, like 010/111/010.");
+        refuse!(TextEmpty);
     }
+    // A saved puzzle's name stays as it is, since its nodes may be named in any digits.
+    let plain = with_plain_digits(text);
     let whole = (saved::read(text, options).transpose())
-        .or_else(|| flip::read(text).transpose())
-        .or_else(|| machine::read(text).transpose());
+        .or_else(|| flip::read(&plain).transpose())
+        .or_else(|| machine::read(&plain).transpose());
     let Some(board) = whole.transpose()? else {
         return read_lights(text, options).map(|(board, taken)| (Reading::Lights(board), taken));
     };
     if options.puzzle.as_ref().is_some_and(|wanted| wanted != board.puzzle()) {
-        refuse!(BadBoard, "This text brings a size or wiring that is not the puzzle's.");
+        refuse!(OtherPuzzle);
     }
     Ok((Reading::Whole(board), Taken::default()))
 }

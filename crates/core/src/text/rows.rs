@@ -12,7 +12,7 @@ const ROW_ENDS: [&[char]; 4] = [&['/'], &[']', ')', '}'], &[';'], &['|']];
 
 pub fn split<'a>(mut lines: Vec<Line<'a>>, options: &ReadOptions) -> Result<Vec<Line<'a>>> {
     if lines.is_empty() {
-        refuse!(BadBoard, "There is no board here. Write rows of 0 and 1, like 010/111/010.");
+        refuse!(NoBoard);
     }
     // Bars between the faces of a net do not end rows.
     if net_size(&lines.iter().map(Line::lights).collect::<Vec<_>>()).is_some() {
@@ -34,7 +34,7 @@ pub fn split<'a>(mut lines: Vec<Line<'a>>, options: &ReadOptions) -> Result<Vec<
             }
             rows.push(line);
         } else if line.has_bars() && !is_alone && options.puzzle.is_none() {
-            refuse!(Ambiguous, "Bars could end rows or part boards. Give one row to a line.");
+            refuse!(BarsUnclear);
         } else {
             let first = rows.len();
             // A part is quoted by itself only where the whole board is on one line.
@@ -98,7 +98,7 @@ fn is_drawn_double(lines: &[Line]) -> Result<bool> {
         |test: fn(&[char]) -> bool| lines.iter().all(|line| line.cells.chunks(2).all(test));
     let is_spaced = lines.iter().all(|line| line.words > 1 && line.cells.len() == 2 * line.words);
     if is_spaced && all_pairs(|pair| pair[0] == '0') && !all_pairs(|pair| pair == ['0', '0']) {
-        refuse!(Ambiguous, "A number like 01 could be one light or two. Write one digit for each.");
+        refuse!(OneLightOrTwo);
     }
     let is_doubled =
         all_pairs(|pair| matches!(pair, [a, b] if a == b && !a.is_ascii_digit() && *a != BLANK));
@@ -114,7 +114,7 @@ fn check_is_one_board(rows: &[Line], options: &ReadOptions) -> Result<()> {
         heights.len() > 1 && heights[0] > 1 && heights.iter().all(|&height| height == heights[0]);
     let size = (rows.len(), rows[0].cells.len());
     if is_several && size.0 != size.1 && !options.expects(size) {
-        refuse!(Ambiguous, "There seem to be {} boards here. Give one at a time.", heights.len());
+        refuse!(SeveralBoards, heights.len());
     }
     Ok(())
 }

@@ -3,11 +3,11 @@
 use super::cells::{Line, usual_width};
 use super::options::ReadOptions;
 use super::spelling::has_prose;
-use crate::error::refuse;
+use crate::error::{Why, refuse};
 use crate::puzzle::cube::{Cube, FACES};
 use crate::puzzle::grid::Grid;
 use crate::puzzle::{Rules, Shape};
-use crate::{Puzzle, Result};
+use crate::{Error, Puzzle, Result};
 
 /// How the order of the text relates to the order of the lights.
 pub enum Order {
@@ -29,7 +29,7 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
                 known.clone()
             }
             (_, Some(puzzle)) => {
-                return misfit(&format!("the net of a cube of size {size}"), puzzle);
+                return Err(misfit(Found::Net(size), puzzle));
             }
             _ => on_shape(Shape::Cube(Cube { size }))?,
         };
@@ -48,19 +48,15 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
         return Ok((known.clone(), Order::Same));
     }
     if let Some(puzzle) = &options.puzzle {
-        let rows = if height == 1 { "one row".into() } else { format!("{height} rows") };
-        return misfit(&format!("{rows} of {width}"), puzzle);
+        return Err(misfit(Found::Rows(height, width), puzzle));
     }
     let (count, side) = (height * width, (height * width).isqrt());
     let is_one_line = height == 1 || width == 1 && options.expects((side, side));
     if is_one_line && side > 1 && side * side == count {
-        refuse!(
-            Ambiguous,
-            "One line of {count} could be {side}x{side} or {height}x{width}. Break it into rows, or name the puzzle."
-        );
+        refuse!(SquareOrLine, count, side, side, height, width);
     }
     if height == 1 && width == Cube::CLASSIC.lights() {
-        refuse!(Ambiguous, "One line of {width} could be the Cube or a grid. Name the puzzle.");
+        refuse!(CubeOrLine, width);
     }
     let frame = known.and_then(|like| like.shape().frame()).unwrap_or(Grid::plain(height, width));
     Ok((on_shape(Shape::Grid(Grid { rows: height, columns: width, ..frame }))?, Order::Same))
@@ -72,19 +68,24 @@ fn size(rows: &[Line], widths: &[usize], options: &ReadOptions) -> Result<(usize
     if widths.iter().all(|&width| width == usual) {
         return Ok((widths.len(), usual));
     }
-    if let Some(puzzle) = &options.puzzle
-        && matches!(puzzle.shape(), Shape::Floor(_) | Shape::Hexagon(_))
-    {
-        return misfit("drawn in another shape", puzzle);
+    if let Some(puzzle) = &options.puzzle {
+        match puzzle.shape() {
+            Shape::Floor(_) => refuse!(OtherShapeForHoles, puzzle.lights()),
+            Shape::Hexagon(_) => refuse!(OtherShapeForHexagon, puzzle.lights()),
+            _ => {}
+        }
     }
     let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
     let (row, width) = (odd + 1, widths[odd]);
     let is_text = |line: &&Line| has_prose(line.source.text) || line.source.text.contains('=');
     if let Some(line) = rows.iter().filter(|line| line.cells.len() != usual).find(is_text) {
-        refuse!(BadBoard, "The line {} is no row of {usual} lights. Leave it out.", line.quoted());
+        refuse!(LineIsNoRow, line.excerpt(), usual);
     }
-    let (lights, line) = (if width == 1 { "light" } else { "lights" }, rows[odd].quoted());
-    refuse!(BadBoard, "Row {row} has {width} {lights} where {usual} were expected: {line}.")
+    let line = rows[odd].excerpt();
+    if width == 1 {
+        refuse!(RowOfOneLight, row, usual, line);
+    }
+    refuse!(RowLength, row, width, usual, line)
 }
 
 fn fits(puzzle: &Puzzle, height: usize, width: usize, is_demanded: bool) -> bool {
@@ -102,15 +103,27 @@ fn fits(puzzle: &Puzzle, height: usize, width: usize, is_demanded: bool) -> bool
         }
 }
 
-fn misfit<T>(found: &str, puzzle: &Puzzle) -> Result<T> {
-    let wanted = match (puzzle.shape(), puzzle.shape().frame()) {
-        (Shape::Cube(cube), _) => format!("{FACES} faces of {}", cube.size.pow(2)),
-        (Shape::Graph(_), _) => format!("{} nodes", puzzle.lights()),
-        (Shape::Floor(_), _) => format!("{} lights, with holes among them", puzzle.lights()),
-        (_, Some(frame)) => format!("{} rows of {}", frame.rows, frame.columns),
-        (_, None) => format!("{} lights in a hexagon", puzzle.lights()),
+enum Found {
+    Net(usize),
+    Rows(usize, usize),
+}
+
+fn misfit(found: Found, puzzle: &Puzzle) -> Error {
+    use Why::*;
+    let lights = puzzle.lights();
+    // A sentence that needs only one of the puzzle's two numbers leaves the other.
+    let ([net, row, rows], first, second) = match (puzzle.shape(), puzzle.shape().frame()) {
+        (Shape::Cube(cube), _) => ([NetForCube, RowForCube, RowsForCube], cube.size.pow(2), 0),
+        (Shape::Graph(_), _) => ([NetForGraph, RowForGraph, RowsForGraph], lights, 0),
+        (Shape::Floor(_), _) => ([NetForHoles, RowForHoles, RowsForHoles], lights, 0),
+        (_, Some(frame)) => ([NetForGrid, RowForGrid, RowsForGrid], frame.rows, frame.columns),
+        (_, None) => ([NetForHexagon, RowForHexagon, RowsForHexagon], lights, 0),
     };
-    refuse!(BadBoard, "The board is {found}, but the puzzle has {wanted}.")
+    match found {
+        Found::Net(size) => net.with(&[&size, &first, &second]),
+        Found::Rows(1, width) => row.with(&[&width, &first, &second]),
+        Found::Rows(height, width) => rows.with(&[&height, &width, &first, &second]),
+    }
 }
 
 /// The size of the cube whose net has rows of these widths.

@@ -1,5 +1,7 @@
 //! How people and programs spell things: what is punctuation, and what else means a digit.
 
+use std::borrow::Cow;
+
 /// The cell of an empty field or box.
 pub const BLANK: char = ' ';
 
@@ -38,15 +40,40 @@ pub fn spelled(word: &str) -> Option<char> {
     SPELLINGS.iter().find(|(_, names)| names.iter().any(is_word)).map(|&(cell, _)| cell)
 }
 
-/// `None` for what only rides on an emoji: a variation, a keycap or a skin tone.
-/// The marks of a text's direction go too.
-fn plain_symbol(c: char) -> Option<char> {
-    match c {
-        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '🏻'..='🏿' => None,
+/// Text copied from a right-to-left page has invisible marks in it.
+pub fn without_direction_marks(text: &str) -> Cow<'_, str> {
+    respelled_by(text, |c| match c {
         '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
             None
         }
-        // East Asian keyboards type full-width digits and letters.
+        _ => Some(c),
+    })
+}
+
+/// Arabic-Indic, Persian and full-width digits, and the signs between them, as ASCII has them.
+pub fn with_plain_digits(text: &str) -> Cow<'_, str> {
+    respelled_by(text, |c| match c {
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' | '０'..='９' => {
+            char::from_digit(u32::from(c) % 16, 10)
+        }
+        '\u{60c}' | '，' | '、' => Some(','),
+        '\u{61b}' | '；' => Some(';'),
+        '\u{66b}' => Some('.'),
+        '\u{3000}' => Some(' '),
+        '／' => Some('/'),
+        _ => Some(c),
+    })
+}
+
+fn respelled_by(text: &str, respell: fn(char) -> Option<char>) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().filter_map(respell).collect() }
+}
+
+/// `None` for what only rides on an emoji: a variation, a keycap or a skin tone.
+fn plain_symbol(c: char) -> Option<char> {
+    match c {
+        '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '🏻'..='🏿' => None,
+        // East Asian keyboards type full-width letters and signs.
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
         _ => Some(c),
     }
@@ -71,10 +98,7 @@ pub fn respelled(line: &str, is_alone: bool) -> String {
     if has_decimal_commas && !is_alone {
         return line.replace(",", ".");
     }
-    let mut line = match line.is_ascii() {
-        true => line.to_owned(),
-        false => line.chars().filter_map(plain_symbol).collect(),
-    };
+    let mut line = respelled_by(line, plain_symbol).into_owned();
     line = swapped(line, "N/A", "NA");
     // Three quotes start a long string.
     line = swapped(swapped(line, "\"\"\"", "`"), "'''", "`");

@@ -2,8 +2,8 @@
 
 use super::alphabet::{Alphabet, BLACK, direction, is_dark};
 use super::cells::Line;
-use crate::error::refuse;
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Why, refuse};
+use crate::{Error, Result};
 
 const WHITE: &str = "⬜⚪🤍";
 /// Beside these, white is plainly the dark one.
@@ -13,12 +13,11 @@ pub fn states(rows: &[Line], lit: Option<char>, count: u8) -> Result<Vec<u8>> {
     let mut alphabet = Alphabet::default();
     for (index, row) in rows.iter().enumerate() {
         alphabet = alphabet.with(row.alphabet.symbols());
-        if !alphabet.could_be_a_board() {
-            let (line, row, found) = (row.quoted(), index + 1, listed(&alphabet.0));
-            refuse!(
-                BadBoard,
-                "By row {row}, {line}, the board has {found}. Use digits, or just two symbols."
-            );
+        if !alphabet.could_be_a_board()
+            && let [others @ .., last] = alphabet.symbols()
+        {
+            let others: Vec<String> = others.iter().map(|symbol| format!("\"{symbol}\"")).collect();
+            refuse!(TooManySymbols, index + 1, row.excerpt(), others.join(", "), last);
         }
     }
     let names_a_symbol = alphabet.0.len() <= 2 && lit.is_some_and(|lit| alphabet.contains(lit));
@@ -30,7 +29,7 @@ pub fn states(rows: &[Line], lit: Option<char>, count: u8) -> Result<Vec<u8>> {
         let is_diagonal = |&arrow: &char| direction(arrow).is_some_and(|eighths| eighths % 2 == 1);
         let needed = if count == 8 || alphabet.0.iter().any(is_diagonal) { 8 } else { 4 };
         if count != needed {
-            refuse!(Ambiguous, "These arrows need {needed} states. Choose that number of states.");
+            refuse!(ArrowStates, needed);
         }
         return Ok(each(rows, &|arrow| direction(arrow).unwrap_or(0) * count / 8));
     }
@@ -59,33 +58,17 @@ fn lit_symbol(symbols: &[char], named: Option<char>) -> Result<Option<char>> {
             || matches!([dark, lit].map(|c| c.to_ascii_lowercase()), ['f', 't'] | ['n', 'y'])
     };
     match (named, symbols) {
-        (Some(lit), [_, _]) if !symbols.contains(&lit) => {
-            refuse!(
-                BadArgument,
-                "The lit symbol is \"{lit}\", but the board has {}.",
-                listed(symbols)
-            )
-        }
+        (Some(lit), [a, b]) if !symbols.contains(&lit) => refuse!(LitSymbolMissing, lit, a, b),
         (Some(lit), _) => Ok(Some(lit)),
         (None, &[only]) if WHITE.contains(only) || "□○\u{fffd}".contains(only) => {
-            refuse!(Ambiguous, "The board has only \"{only}\". Write 1 for lit and 0 for dark.")
+            refuse!(LoneSymbol, only)
         }
         (None, &[only]) => {
             Ok(Some(only).filter(|&only| !BLACK.contains(only) && !"fn".contains(only)))
         }
         (None, &[a, b]) if is_darker(a, b) => Ok(Some(b)),
         (None, &[a, b]) if is_darker(b, a) => Ok(Some(a)),
-        _ => {
-            let message = format!("The board has {}. Say which one is lit.", listed(symbols));
-            Err(Error { symbols: symbols.try_into().ok(), ..ErrorKind::Ambiguous.because(message) })
-        }
-    }
-}
-
-fn listed(symbols: &[char]) -> String {
-    let quoted: Vec<String> = symbols.iter().map(|symbol| format!("\"{symbol}\"")).collect();
-    match quoted.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => quoted.concat(),
+        (None, &[a, b]) => Err(Error { symbols: Some([a, b]), ..Why::WhichIsLit.with(&[&a, &b]) }),
+        _ => refuse!(NoBoard),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::bullets;
 use super::code;
-use super::spelling::{has_prose, respelled, swapped, words};
+use super::spelling::{has_prose, respelled, swapped, with_plain_digits, words};
 use crate::Result;
 use crate::error::refuse;
 
@@ -27,9 +27,10 @@ pub fn lines_of(text: &str) -> Vec<String> {
 }
 
 pub fn remove(text: &str) -> Result<Unwrapped> {
-    let text = without_markup(text);
+    let written = without_markup(text);
+    let text = with_plain_digits(&written);
     if text.lines().count() > MOST_LINES {
-        refuse!(TooLarge, "A board's text can have at most {MOST_LINES} lines.");
+        refuse!(BoardTextLines, MOST_LINES);
     }
     let is_quoted = text.contains('>') && !is_drawn_with_arrows(&text);
     let is_alone = !text.trim().contains('\n');
@@ -49,7 +50,7 @@ pub fn remove(text: &str) -> Result<Unwrapped> {
         plain += &respelled(list, is_alone);
         plain.push('\n');
     }
-    Ok(Unwrapped { plain: code::with_whole_rows(&plain), written: text, starts })
+    Ok(Unwrapped { plain: code::with_whole_rows(&plain), written, starts })
 }
 
 fn without_markup(text: &str) -> String {

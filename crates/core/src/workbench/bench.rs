@@ -33,7 +33,7 @@ impl Workbench {
 
     pub fn after(board: &Board, operations: &[RowOperation]) -> Result<Self> {
         if operations.len() > limits::ROW_OPERATIONS {
-            refuse!(TooLarge, "There can be at most {} row operations.", limits::ROW_OPERATIONS);
+            refuse!(RowOperationCount, limits::ROW_OPERATIONS);
         }
         let mut bench = Self::new(board)?;
         operations.iter().try_for_each(|&operation| bench.apply(operation))?;
@@ -44,13 +44,13 @@ impl Workbench {
     pub fn check(puzzle: &Puzzle) -> Result<()> {
         let most = limits::WORKBENCH_LIGHTS;
         if puzzle.lights().max(puzzle.buttons()) > most {
-            refuse!(Unsupported, "The workbench takes puzzles of up to {most} lights or switches.");
+            refuse!(WorkbenchLights, most);
         }
         if !modular::is_prime(puzzle.states()) {
-            refuse!(Unsupported, "Row reduction divides, so it needs 2, 3, 5 or 7 states.");
+            refuse!(WorkbenchStates);
         }
         if puzzle.is_lit_only() {
-            refuse!(Unsupported, "A matrix cannot hold the order that Lit only needs.");
+            refuse!(WorkbenchLitOnly);
         }
         Ok(())
     }

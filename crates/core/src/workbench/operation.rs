@@ -33,10 +33,10 @@ impl RowOperation {
             Self::Scale { row, factor } => (row, None, factor),
         };
         if row.max(other.unwrap_or(0)) >= rows || other == Some(row) {
-            refuse!(BadArgument, "A row operation needs different rows among the {rows}.");
+            refuse!(RowsMustDiffer, rows);
         }
         if !(1..states).contains(&factor) {
-            refuse!(BadArgument, "A row can be multiplied by 1 to {}.", states - 1);
+            refuse!(RowFactor, states - 1);
         }
         Ok(())
     }

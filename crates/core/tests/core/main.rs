@@ -2,6 +2,7 @@
 
 mod basics;
 mod deals;
+mod digits;
 mod edge_lists;
 mod edits;
 mod game;

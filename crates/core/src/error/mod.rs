@@ -1,5 +1,11 @@
 //! The one error type: a kind for programs and a sentence for people.
 
+mod detail;
+mod table;
+
+pub use detail::{ErrorDetail, ErrorValue};
+pub(crate) use table::Why;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ErrorKind {
     BadPuzzle,
@@ -42,18 +48,20 @@ impl ErrorKind {
     }
 }
 
-/// Returns early with an error of the given kind and a formatted message.
+/// Returns early with an error from the table, given a value for each of its holes in order.
 macro_rules! refuse {
-    ($kind:ident, $($message:tt)+) => {
-        return Err($crate::ErrorKind::$kind.because(format!($($message)+)))
-    };
+    ($id:ident $(, $value:expr)*) => {{
+        use $crate::error::Why;
+        const { assert!(Why::$id.holes() == <[&str]>::len(&[$(stringify!($value)),*])) };
+        return Err(Why::$id.with(&[$(&$value),*]));
+    }};
 }
 pub(crate) use refuse;
 
-/// Quotes a user's text, cut short so that a message stays a sentence.
-pub(crate) fn quoted(text: &str) -> String {
+/// A user's text, cut short so that a message stays a sentence.
+pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
     }
 }
