@@ -106,7 +106,9 @@ function plainWords() {
     for (const child of [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])]) visit(child);
   };
   visit(document.body);
-  const words = texts.flatMap((text) => text.replace(/Lights Out/g, "").match(/\p{L}+/gu) ?? []);
+  const words = texts.flatMap(
+    (text) => text.replace(/Lights Out|Python/g, "").match(/\p{L}+/gu) ?? [],
+  );
   return [...new Set(words.filter((word) => /^[A-Za-z][a-z]*[aeiou][a-z]+$/.test(word)))];
 }
 

@@ -55,8 +55,9 @@ function faultsOf(all, mustFit) {
   const parts = things.map(shownPart);
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const isOverlay = (thing) =>
-    thing.matches(".award") ||
-    [thing, ...above(thing)].some((box) => getComputedStyle(box).position === "sticky");
+    [thing, ...above(thing)].some(
+      (box) => box.matches(".award") || getComputedStyle(box).position === "sticky",
+    );
   for (const [index, thing] of things.entries()) {
     const [whole, seen] = [thing.getBoundingClientRect(), intersection(parts[index], screen)];
     const isCut = seen.width < whole.width - 2 || seen.height < whole.height - 2;
