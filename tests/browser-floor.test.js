@@ -34,6 +34,7 @@ const NOT_NEEDED = [
   "javascript.builtins.ArrayBuffer.detached",
   "javascript.builtins.AsyncDisposableStack.adopt",
   "javascript.builtins.AsyncDisposableStack.use",
+  "javascript.builtins.Iterator.take",
   "javascript.builtins.Iterator.zip",
 ];
 
