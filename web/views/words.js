@@ -1,5 +1,6 @@
 // The words that more than one screen uses.
 import { describe, pressRule } from "#wasm";
+import { isolate } from "../words/isolate.js";
 import { language, t } from "../words/words.js";
 import { geometryOf } from "./geometry.js";
 
@@ -181,8 +182,9 @@ export function figure(number) {
  * "a, b and c".
  * @param {(string | number)[]} items
  */
-export function listed(items) {
-  return new Intl.ListFormat(language().locale).format(items.map(String));
+export function listed(items, /** @type {Intl.ListFormatStyle} */ style = "long") {
+  const { locale } = language();
+  return new Intl.ListFormat(locale, { style }).format(items.map((item) => isolate(item, locale)));
 }
 
 /** "a, b, c". @param {readonly Part[]} parts */

@@ -6,7 +6,7 @@ import { onOtherTabs, store } from "../../site/storage.js";
 import { html, update } from "../../views/dom.js";
 import { captioned } from "../../views/figures.js";
 import { marksFor } from "../../views/picture.js";
-import { language } from "../../words/words.js";
+import { listed } from "../../views/words.js";
 import { fromMarkup } from "./markup.js";
 
 /** @import { Child } from "../../views/dom.js" */
@@ -120,8 +120,7 @@ export const idea = (message) => html("p", { class: "idea" }, ...fromMarkup(mess
 export const bench = (...content) => html("div", { class: "bench" }, ...content);
 
 /** A list with no "and", in the languages that allow it. @param {string[]} items */
-export const series = (items) =>
-  new Intl.ListFormat(language().locale, { style: "narrow" }).format(items);
+export const series = (items) => listed(items, "narrow");
 
 /** Where an experiment reports. */
 export const readout = () => html("p", { class: "readout", "aria-live": "polite" });
