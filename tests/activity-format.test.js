@@ -280,13 +280,27 @@ test("a title and notes are no part of an identity, and a retitled version 1 kee
   assert.notEqual(idOf({ ...retitled, tasks: retitled.tasks.slice(1) }), SAMPLE.id);
 });
 
-test("a guess past the limit is wrong", () => {
-  const handIn = readCode(SAMPLE_2.code);
-  const answers = handIn.answers.with(3, { ...handIn.answers[3], tries: 3 });
-  assert.equal(
-    resultOf(SAMPLE_2.activity, codeFor({ ...handIn, answers }, 2)).marks[3].grade,
-    "wrong",
+test("lowering the tries takes no tick away, and a new edition is another activity", () => {
+  const { activity, code, id } = SAMPLE_2;
+  const stricter = { ...activity, tasks: activity.tasks.map((task) => ({ ...task, tries: 1 })) };
+  assert.deepEqual(resultOf(stricter, code).marks[3], {
+    grade: "right",
+    words: "Said 4, on try 2",
+  });
+  assert.notEqual(idOf(validActivity({ ...activity, edition: "k3" })), id);
+});
+
+test("of two codes with the same marks the later counts, a base64 email is read, and an address is no code", () => {
+  const [long, short] = ["I do not know why, sorry.", "Rank 4."].map((text) =>
+    codeFor({ ...readCode(SAMPLE_2.code), written: ["", "", text] }, 2),
   );
+  const results = [long, short].map((code, received) =>
+    resultOf(SAMPLE_2.activity, code, { received }),
+  );
+  assert.equal(arranged(results)[0].code, short);
+  const body = Buffer.from(`你好\n${short}\n`).toString("base64").replace(/.{76}/g, "$&\r\n");
+  const mail = `From: paolo2045187@example.org\r\nContent-Transfer-Encoding: base64\r\nX-A: b\r\n\r\n${body}\r\n--end`;
+  assert.deepEqual(codesIn(mail), [short]);
 });
 
 test("the homework gives 200 students nearly as many boards, on matrices of their own", () => {

@@ -188,3 +188,33 @@ for (const name of SHIPPED_NAMES)
       }
     }
   });
+
+test("with limited tries, neither a glance elsewhere nor a second tab spends one, and the hand-in takes what is typed", async (t) => {
+  const link = linkOf({ kind: "rank", tries: 3 }, { kind: "solve", board: "110/100" });
+  const page = await open(t, `activity.html?activity=${link}`);
+  await startAs(page, "Pupil 1");
+  await giveNumber(page, "6");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await click(other, "Carry on as Pupil 1");
+  await click(other, /^Task 1/);
+  await giveNumber(other, "5");
+  await shows(page, "Said 5, on try 2");
+  await page.getByRole("textbox").fill("3");
+  for (const name of ["Task 2", "Task 1, wrong"]) await click(page, name);
+  await shows(page, "You have one try.");
+  await page.getByRole("textbox").fill("4");
+  await click(other, "Hand in");
+  await shows(other, "Said 4, on try 3");
+});
+
+test("the same boards can be set again as a new activity", async (t) => {
+  const page = await open(t, `builder.html?activity=${SAMPLE_2.link}`);
+  await page.getByLabel("Title").fill("Week 2");
+  await click(page, /^Make it a new activity/);
+  await shows(page, "This is now a new activity");
+  await click(page, "Hand out");
+  await page.getByRole("link", { name: "Mark the codes" }).click();
+  await markCodes(page, SAMPLE_2.code);
+  await shows(page, "This code is from another activity.");
+});

@@ -1,4 +1,5 @@
 // The matrix workbench, as a student uses it.
+import "./support/english.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rowName } from "../web/views/notation.js";

@@ -1,4 +1,5 @@
 // Equations and row operations, as a textbook writes them.
+import { t } from "../words/words.js";
 import { switchName } from "./words.js";
 
 /** @param {number} number */
@@ -7,7 +8,7 @@ function subscript(number) {
 }
 
 /** @param {number} row */
-export const rowName = (row) => `R${subscript(row + 1)}`;
+export const rowName = (row) => t("board.rowLetter") + subscript(row + 1);
 
 /**
  * The name of each column of A. For "all the same", c is how far the lights end from dark.

@@ -1,6 +1,6 @@
 // What a figure's own attributes mean on a board.
 
-import { describe, edit, press, read } from "#wasm";
+import { describe, edit, limits, press, read } from "#wasm";
 import { attempt } from "../../engine/attempt.js";
 import { figurePicture } from "../../views/figure.js";
 import { MOST_BUTTONS } from "../../views/picture.js";
@@ -11,8 +11,6 @@ import { t } from "../../words/words.js";
 /** @import { Board } from "#wasm" */
 
 const MOST_MOVES = 2000;
-/** Marks are read as a board with this many states, so that a count can pass the puzzle's own. */
-const COUNTS = 9;
 
 /**
  * Throws an error that names the bad attribute.
@@ -72,8 +70,10 @@ function marksIn(text, start, lit) {
     if (/^\d+$/.test(digits) && digits.length === buttons) return Uint8Array.from(digits, Number);
     throw new Error(t("board.figure.badSwitchMarks", { switches: buttons }));
   }
+  // Read as a board with the most states, a count can pass the puzzle's own.
   const counting =
-    /[2-9]/.test(text) && attempt(() => edit(start, { kind: "states", states: COUNTS }).puzzle);
+    /[2-9]/.test(text) &&
+    attempt(() => edit(start, { kind: "states", states: limits().states }).puzzle);
   return read(text, { puzzle: counting || puzzle, lit }).cells;
 }
 

@@ -44,6 +44,7 @@ export async function courseKeeper(activity, course, askToResume) {
   }
 
   let isComplete = held.isComplete || !!found?.isComplete;
+  let finalScore = 0;
   let onChange = () => {};
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -88,13 +89,14 @@ export async function courseKeeper(activity, course, askToResume) {
     course.finish();
   }
   function finish() {
-    isComplete = true;
+    [isComplete, finalScore] = [true, score()];
     leave();
     onChange();
   }
   function news() {
     if (!isGraded) return t("activity.course.ungraded");
     const percent = score();
+    if (course.isFinished && percent !== finalScore) return t("activity.course.finished");
     if (percent > earned()) return t("activity.course.keepsEarlier", { percent });
     if (held.score === percent) return t("activity.course.hasScore", { percent });
     if (course.hasFailed) return t("activity.course.mayLackScore", { percent });

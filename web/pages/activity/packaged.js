@@ -45,6 +45,7 @@ function askToResume({ marks, activity }) {
       { class: "end" },
       html("h1", {}, t("activity.resume.heading")),
       html("p", {}, words),
+      html("p", {}, t("activity.resume.warning")),
       row(
         button(t("activity.resume.carryOn"), answer(true), { class: "button primary" }),
         button(t("activity.resume.startAgain"), answer(false)),

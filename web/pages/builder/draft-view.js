@@ -70,6 +70,11 @@ export class DraftView {
   #form = html("div");
   #problem = html("div");
   #note = html("p", { class: "caution", "aria-live": "polite" });
+  #renewal = row(
+    button(t("builder.makeNew"), () =>
+      this.#save({ origin: undefined, edition: Date.now().toString(36) }),
+    ),
+  );
   #controls = {
     add: button(
       t("builder.addTask"),
@@ -111,6 +116,7 @@ export class DraftView {
       ),
       this.#problem,
       this.#note,
+      this.#renewal,
       this.#list.element,
       row(this.#heading, ...Object.values(moves), add),
       this.#form,
@@ -229,11 +235,26 @@ export class DraftView {
     openDialog(t("builder.previewTitle"), player.element).classList.add("preview");
   }
 
+  #drawChange() {
+    const now = versionOf(this.#activity);
+    // One built afresh may have the very tasks of one that was handed out.
+    const twin = handedOut.at(now.id).read()?.activity;
+    const sent = this.#sent ?? (twin && versionOf(upgraded(twin)));
+    const isReworded = sent?.id === now.id && sent.words !== now.words;
+    const isNew = sent && sent.id !== now.id;
+    this.#note.textContent = isNew
+      ? t("builder.becameNew")
+      : isReworded
+        ? t("builder.wordsChanged")
+        : "";
+    this.#renewal.hidden = !isReworded;
+  }
+
   #draw() {
     const [tasks, index] = [this.#tasks, this.#index];
     this.#list.draw(tasks, index);
     this.#heading.textContent = t("builder.taskHeading", { number: index + 1 });
-    this.#note.textContent = this.#sent ? newsOfChange(this.#sent, versionOf(this.#activity)) : "";
+    this.#drawChange();
     const { add, earlier, later, remove } = this.#controls;
     enable(add, tasks.length < MOST.tasks);
     enable(earlier, index > 0);
@@ -245,10 +266,4 @@ export class DraftView {
 /** What pupils get of it. @param {Activity} activity */
 function versionOf(activity) {
   return { id: idOf(activity), words: digest(JSON.stringify(validActivity(forPupils(activity)))) };
-}
-
-/** @param {ReturnType<typeof versionOf>} sent @param {ReturnType<typeof versionOf>} now */
-function newsOfChange(sent, now) {
-  if (sent.id !== now.id) return t("builder.becameNew");
-  return sent.words === now.words ? "" : t("builder.wordsChanged");
 }

@@ -66,7 +66,9 @@ export class Inbox {
         source ? t("marking.noCodeInFile", { file: source }) : t("marking.noCodeInText"),
       );
     const [group, received] = [this.group || undefined, Date.now()];
-    for (const code of codes) this.keep({ code, source, group, received });
+    // Within one paste, the later code came later.
+    for (const [index, code] of codes.entries())
+      this.keep({ code, source, group, received: received + index / MOST_CODES });
     return codes;
   }
 

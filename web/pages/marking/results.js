@@ -51,7 +51,7 @@ export function resultOf(activity, { code, source }) {
 
 /**
  * By name, with the codes that could not be marked last. Of one name's codes, the chosen one counts,
- * or else the furthest.
+ * or else the furthest, or else the latest.
  * @template {Result} T
  * @param {T[]} results
  */
@@ -62,7 +62,8 @@ export function arranged(results) {
     ({ chosen = 0 }) => chosen,
     ({ marks = [] }) => marks.filter((mark) => mark !== OPEN).length,
     ({ marks = [] }) => scoreOf(marks),
-    ({ written = [] }) => written.join("").length,
+    ({ written = [] }) => written.filter(Boolean).length,
+    ({ received = 0 }) => received,
   ];
   const counting = new Set();
   return results

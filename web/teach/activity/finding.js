@@ -1,5 +1,7 @@
 // Finds sealed text in a message, and undoes what mail and chat programs have done to it.
 
+import { strFromU8, strToU8 } from "fflate";
+import { attempt } from "../../engine/attempt.js";
 import { plainDigits } from "../../views/whole-number.js";
 import { digest, LONGEST_BODY, partsOf } from "./seal.js";
 
@@ -14,13 +16,22 @@ const MOST_GUESSED_DASHES = 5;
 /** A line may wrap between any two of these. @param {string[]} signs */
 const spread = (signs) => signs.join("[\\s>]{0,9}");
 const DOTTED_START = spread(["L", "O", "\\d", "\\.", "\\d"]);
-const PLAIN_START = spread(["[Ll]", "[Oo]", "[2-9]", ...Array(5).fill("\\d")]);
-const CODE_START = new RegExp(`(?=${DOTTED_START}|${PLAIN_START})`);
+const PLAIN_START = spread(["L", "O", "[2-9]", ...Array(5).fill("\\d")]);
+/** In small letters it needs its check too, since "paolo2045187" is a name. */
+const SMALL_START = "[Ll]o[2-9]\\d{5}[\\da-f]{8}";
+const CODE_START = new RegExp(`(?=${DOTTED_START}|${PLAIN_START}|${SMALL_START})`);
+/** The rest of a part's head, and then its body. */
+const BASE64_PART =
+  /Content-Transfer-Encoding: *base64\r?\n(?:.+\r?\n){0,20}\r?\n([A-Za-z\d+/=\r\n]+)/gi;
 
 /** @param {string} text */
 function undamaged(text) {
   return (
     text
+      .replace(
+        BASE64_PART,
+        (part, body) => attempt(() => `\n${strFromU8(strToU8(atob(body), true))}\n`) ?? part,
+      )
       // A saved email ends its long lines with =, and writes some signs as = and their number.
       .replace(/=\r?\n/g, "")
       .replace(/(?:=[0-9A-F]{2})+/g, (signs) =>

@@ -1,4 +1,4 @@
-// What an activity is, as data and as a link. docs/activities.md describes both versions.
+// What an activity is, as data and as a link. docs/formats.md describes both versions.
 import { describe } from "#wasm";
 import { LOOKS } from "../../views/looks.js";
 import { t } from "../../words/words.js";
@@ -28,6 +28,7 @@ import { digest, seal, unseal } from "./seal.js";
  * @property {Task[]} tasks
  * @property {string} [opening] The leader's notes before the tasks.
  * @property {string} [closing]
+ * @property {string} [edition] Sets it apart from another activity with the same tasks.
  * @property {{ title: string, id: string }} [origin] The version 1 activity that it was made or translated from.
  */
 
@@ -124,9 +125,9 @@ export function dealsAsVersion1({ version, origin, tasks }) {
 
 /** @param {Activity} activity */
 export function idOf(activity) {
-  const { origin, title, tasks } = activity;
+  const { origin, title, tasks, edition = "" } = activity;
   if (dealsAsVersion1(activity)) return firstId(origin?.title ?? title, tasks);
-  return digest(JSON.stringify(tasks.map(essenceOf)));
+  return digest(JSON.stringify(tasks.map(essenceOf)) + edition);
 }
 
 /**
@@ -174,6 +175,7 @@ export function validActivity(data) {
     ...activityOf(title, tasks.map(validTask), version),
     ...(opening && { opening }),
     ...(closing && { closing }),
+    ...(isText(data.edition, MOST.title) && { edition: data.edition }),
     ...(hasOrigin && { origin: { title: origin.title, id: origin.id } }),
   };
 }

@@ -35,10 +35,9 @@ export const scoreOf = (marks) => marks.filter(({ grade }) => grade === "right")
 export function mark(task, start, answer) {
   try {
     const marked = markTask(task, gameOn(start).start, answer);
-    const isLate = (answer.tries ?? 1) > (task.tries ?? Number.POSITIVE_INFINITY);
     const words = wordsFor(marked, answer, start.puzzle);
     return {
-      grade: isLate ? "wrong" : marked.grade,
+      grade: marked.grade,
       words: answer.helped ? t("activity.mark.withHelp", { mark: words }) : words,
     };
   } catch {

@@ -20,7 +20,7 @@ export async function scormPackage(activity) {
   const zip = zipSync({
     "imsmanifest.xml": strToU8(manifest(activity)),
     [PAGE_FILE]: strToU8(await offlinePage(activity, true)),
-    [ACTIVITY_FILE]: strToU8(JSON.stringify(activity)),
+    [ACTIVITY_FILE]: strToU8(JSON.stringify(forPupils(activity))),
   });
   return new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (zip)], { type: "application/zip" });
 }

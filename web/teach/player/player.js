@@ -63,7 +63,10 @@ export class ActivityPlayer {
 
   /** @param {import("./work-keepers.js").Position} position */
   #go(position) {
-    this.#view?.giveTyped();
+    // A typed number counts without Check. Where that would spend a try, it waits for the hand-in.
+    const { tasks } = this.#activity;
+    for (const index of tasks.keys())
+      if (position.task === tasks.length || !tasks[index].tries) this.#pupil?.giveTyped(index);
     this.#show(position);
     this.#keeper.moveTo({ name: this.#pupil?.name, task: this.#index });
     /** @type {HTMLElement | null} */ (this.#stage.querySelector("[data-lead]"))?.focus();

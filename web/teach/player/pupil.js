@@ -5,6 +5,7 @@ import { codeFor } from "../activity/code.js";
 import { startFor } from "../activity/deals.js";
 import { countsTries, idOf, isScored } from "../activity/format.js";
 import { mark, OPEN, UNSCORED } from "../activity/marks.js";
+import { numberIn } from "./typed-number.js";
 
 /**
  * @import { Game } from "#wasm"
@@ -109,9 +110,16 @@ export class Pupil {
     if (isFinal || isRepeat || (grade === "close" && isLonger)) return;
     const tries = countsTries(task) && work.answer && (work.answer.tries ?? 1) + 1;
     this.keep(index, {
-      typed: undefined,
+      // Being empty, and not left out, it outlasts a merge with older work.
+      typed: work.typed && "",
       answer: { ...answer, ...(tries && { tries }), ...(work.helped && { helped: true }) },
     });
+  }
+
+  /** @param {number} index */
+  giveTyped(index) {
+    const number = numberIn(this.workOn(index).typed ?? "");
+    if (number) this.give(index, { number });
   }
 
   /**

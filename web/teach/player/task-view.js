@@ -1,8 +1,8 @@
 // One task for a pupil: the prompt, the board, the answer, and how it went.
 import { button, ONCE } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
-import { plainDigits, sentences } from "../../views/words.js";
-import { language, t } from "../../words/words.js";
+import { sentences } from "../../views/words.js";
+import { t } from "../../words/words.js";
 import { LONGEST_NUMBER, LONGEST_WRITING } from "../activity/code.js";
 import { asksNumber, isScored } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
@@ -10,6 +10,7 @@ import { promptParts } from "../activity/prompt.js";
 import { entry } from "../entry.js";
 import { proofBoard } from "./proof-board.js";
 import { gameBoard } from "./task-board.js";
+import { numberPattern } from "./typed-number.js";
 
 export class TaskView {
   #pupil;
@@ -59,9 +60,7 @@ export class TaskView {
     this.#index = index;
     this.#task = task;
     this.#onChange = onChange;
-    const { typed, answer, text = "" } = pupil.workOn(index);
-    this.#number.value = typed ?? answer?.number ?? "";
-    this.#writing.value = text;
+    this.#fillFields();
     if (task.kind === "proof") {
       const board = proofBoard(pupil, index);
       const check = () => board.weights().some(Boolean) && this.#give({ weights: board.weights() });
@@ -69,7 +68,7 @@ export class TaskView {
       this.#form = button(t("activity.task.check"), check, { class: "button primary", ...ONCE });
     } else if (isScored(task)) this.#board = gameBoard(pupil, index, (given) => this.#give(given));
     if (asksNumber(task))
-      this.#form = entry(this.#number, t("activity.task.check"), () => this.giveTyped());
+      this.#form = entry(this.#number, t("activity.task.check"), () => this.#check());
     this.#next = button(
       index + 1 < length ? t("activity.task.next") : t("activity.task.finish"),
       onNext,
@@ -106,15 +105,19 @@ export class TaskView {
 
   catchUp() {
     this.#board?.catchUp();
-    const { text = "" } = this.#pupil.workOn(this.#index);
+    this.#fillFields();
+  }
+
+  #fillFields() {
+    const { typed, answer, text = "" } = this.#pupil.workOn(this.#index);
+    const number = typed || answer?.number || "";
+    if (this.#number.value !== number) this.#number.value = number;
     if (this.#writing.value !== text) this.#writing.value = text;
   }
 
-  /** A number that was typed is the answer, whether the pupil chooses Check or just moves on. */
-  giveTyped() {
-    const { value, validity } = this.#number;
-    if (validity.valid)
-      this.#give({ number: String(BigInt(plainDigits(value).replace(/\D/g, ""))) });
+  #check() {
+    this.#pupil.giveTyped(this.#index);
+    this.#onChange();
   }
 
   /** @param {import("../activity/marks.js").Answer} answer */
@@ -122,14 +125,6 @@ export class TaskView {
     this.#pupil.give(this.#index, answer);
     this.#onChange();
   }
-}
-
-/** Digits, perhaps in thousands. One language's sign for those is another's decimal point. */
-function numberPattern() {
-  const parts = new Intl.NumberFormat(language().locale).formatToParts(1_000_000);
-  const thousands = parts.find(({ type }) => type === "group")?.value ?? "";
-  const digits = "0-9\u0660-\u0669\u06f0-\u06f9\uff10-\uff19";
-  return `\\s*[${digits}][${digits} ${thousands}]*`;
 }
 
 /**

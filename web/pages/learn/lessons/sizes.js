@@ -3,9 +3,9 @@ import { analyze, grid, quietPatterns } from "#wasm";
 import { button, enable, field, iconButton, row } from "../../../views/controls.js";
 import { html, setChildren, svg } from "../../../views/dom.js";
 import { gallery } from "../../../views/figures.js";
-import { figure, listed } from "../../../views/words.js";
+import { figure, listed, withCommas } from "../../../views/words.js";
 import { t } from "../../../words/words.js";
-import { boardFigure, idea, readout, remembered, section, series, text } from "../kit.js";
+import { boardFigure, idea, readout, remembered, section, text } from "../kit.js";
 
 const LARGEST = 80;
 const MOST_SHOWN = 6;
@@ -116,7 +116,7 @@ function chart(nullities, chosen) {
   const middle = (/** @type {number} */ side) => LEFT + (side - 0.5) * BAR;
   const [width, base] = [LEFT + (LARGEST + 2) * BAR, y(0)];
   const bars = nullities.flatMap((nullity, index) => (nullity ? [`${index + 1}: ${nullity}`] : []));
-  const label = t("learn.sizes.chartLabel", { bars: series(bars) });
+  const label = t("learn.sizes.chartLabel", { bars: withCommas(bars) });
   return svg(
     "svg",
     {
