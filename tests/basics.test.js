@@ -159,7 +159,7 @@ test("where only pairs were wasted, cancelling them shows no solution", async (t
   await pressEach(page, 0, 0, ...PAR);
   await click(page, "Review");
   await click(page, "Cancel the pairs");
-  await says(page, /What is left is on par/);
+  await says(page, /The rest, hidden here, make par/);
   assert.deepEqual(await markedIn(page), []);
 });
 

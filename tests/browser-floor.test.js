@@ -32,6 +32,8 @@ const NOT_NEEDED = [
   "api.Navigator.install",
   "api.Navigator.share",
   "api.Navigator.vibrate",
+  "api.Window.fullScreen",
+  "api.Window.maximize",
   "javascript.builtins.ArrayBuffer.detached",
   "javascript.builtins.AsyncDisposableStack.adopt",
   "javascript.builtins.AsyncDisposableStack.use",

@@ -79,7 +79,7 @@ test("a lesson is done by ear: a chase, a figure and the question", async (t) =>
   const chase = page.locator("section", { hasText: "Push the lights down" });
   await lights(chase).first().focus();
   for (let row = 0; row < 4; row++) {
-    const board = await listenTo(chase.locator(".table"));
+    const board = await listenTo(chase.locator(".overlay"));
     const { cells } = boardHeard(await board.key("b", /Row \d: lit/));
     for (let column = 0; column < 5; column++)
       if (cells[5 * row + column])

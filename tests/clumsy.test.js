@@ -55,8 +55,8 @@ const PAGES = {
   },
   lesson: {
     address: "learn.html?lesson=chase",
-    work: (page) => press(page.locator("lights-out")),
-    read: (page) => cellsOf(page.locator("lights-out")),
+    work: (page) => press(page.locator("lights-out[length]")),
+    read: (page) => cellsOf(page.locator("lights-out[length]")),
     meant: /Restart|Undo|Redo|New|Easy|Medium|Hard/,
   },
   "one board": {
@@ -97,7 +97,7 @@ const PAGES = {
     address: `marking.html?activity=${SAMPLE.link}`,
     work: (page) => markCodes(page, SAMPLE.code),
     read: (page) => page.locator("tbody").textContent(),
-    meant: /Remove|Clear all/,
+    meant: /Remove|Clear all|^Add$/,
   },
 };
 
@@ -105,7 +105,9 @@ const PAGES = {
 async function someControl(page, { meant = /^$/, only = /./ }, pick) {
   const dialog = page.locator("dialog[open]").last();
   const scope = (await dialog.count()) > 0 ? dialog : page;
-  const controls = scope.locator(":is(button, summary):not([data-light], [aria-disabled]):visible");
+  // The work is read back in English.
+  const passed = "[data-light], [aria-disabled], [lang]:not([lang=en])";
+  const controls = scope.locator(`:is(button, summary):not(${passed}):visible`);
   const names = await controls.evaluateAll((all) =>
     all.map((one) => one.ariaLabel ?? one.textContent),
   );

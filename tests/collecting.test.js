@@ -130,7 +130,7 @@ test("with --host, links use the room's address, and a pupil's page works there,
   const page = await open(t, `${url}builder.html?activity=homework2`, { before });
   await click(page, "Hand out");
   const link = await page.getByLabel("Link for pupils").inputValue();
-  assert.equal(link, `${roomUrl}activity.html?activity=homework2`);
+  assert.equal(link, `${roomUrl}activity.html?activity=homework2&lang=en`);
   assert.equal(await page.getByText("work only here").count(), 0);
   await page.goto(link);
   assert.equal(await page.evaluate("isSecureContext"), false);

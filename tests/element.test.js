@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { openHost } from "./support/browser.js";
+import { open, openHost } from "./support/browser.js";
 import {
   cellsOf,
   click,

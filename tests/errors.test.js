@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as engine from "#wasm";
 import { t } from "../web/words/words.js";
 import "./support/english.js";
-import { engine } from "./support/player.js";
+
+engine.initSync({ module: readFileSync(new URL("../dist/lights-out.wasm", import.meta.url)) });
 
 const source = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const catalogue = JSON.parse(source("web/words/en/errors.json"));

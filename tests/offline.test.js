@@ -107,7 +107,10 @@ test("after one visit, every page and file works with no network and any query",
   const page = await visit(t, copy.url);
   await unplug(copy);
   const failed = [];
-  page.on("requestfailed", (request) => failed.push(request.url()));
+  page.on("requestfailed", (request) => {
+    // Leaving a page aborts what it was still fetching.
+    if (request.failure().errorText !== "net::ERR_ABORTED") failed.push(request.url());
+  });
 
   const files = fs
     .readdirSync(copy.folder, { recursive: true })

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::Error;
+use super::kind::Error;
 use super::table::{KINDS, SENTENCES, WITH_SUBJECTS, Why};
 
 /// What is needed to word an error in another language.
@@ -105,7 +105,7 @@ fn camel_case(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorKind;
+    use crate::error::ErrorKind;
 
     /// The message, with this as its first text, and the values that it was made from.
     fn filled(mut sentence: &'static str, text: &str) -> (String, Vec<(&'static str, ErrorValue)>) {

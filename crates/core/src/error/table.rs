@@ -3,7 +3,7 @@
 //! A hole is `{#number}`, `{@identifier}` or `{text}`. Only a sentence's first text may be a user's
 //! free text, so that the sentence can be taken apart in just one way.
 
-use super::ErrorKind;
+use super::kind::ErrorKind;
 
 macro_rules! table {
     ($($id:ident, $kind:ident, $sentence:literal;)+) => {
