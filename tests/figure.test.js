@@ -192,6 +192,18 @@ test("it takes its size as an image does, from 40 px in a sentence to a slide", 
   }
 });
 
+test("a labelled figure holds its label and its picture, at its own height or one that is given", async (t) => {
+  const page = await openHost(
+    t,
+    tag(`label="A title"`) + tag(`label="A title" style="height: 120px"`),
+  );
+  await image(page).last().waitFor();
+  for (const host of await page.locator("lights-out").all()) {
+    const [outer, inner] = await Promise.all([host.boundingBox(), image(host).boundingBox()]);
+    assert(inner.height > 80 && inner.y + inner.height <= outer.y + outer.height + 1);
+  }
+});
+
 test("it prints in black and white", async (t) => {
   const page = await openHost(
     t,

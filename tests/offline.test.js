@@ -282,3 +282,16 @@ test("a visitor keeps only their own language, which works offline after a new r
   await page.goto(`${copy.url}solver.html?lang=fr`);
   await page.locator('html[lang="de"] .key').first().waitFor();
 });
+
+test("after a release that kept no language, the next one starts offline in English", async (t) => {
+  const copy = await host("no-store");
+  const page = await visit(t, copy.url);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) if (name.endsWith("-en")) await caches.delete(name);
+  });
+  await deploy(copy.folder, "B");
+  assert.equal(await fetchUpdate(page), "installed");
+  await unplug(copy);
+  await page.reload();
+  await runs(page, "B");
+});

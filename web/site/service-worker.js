@@ -24,12 +24,20 @@ const languages = Object.entries(LANGUAGE_FILES).map(([code, files]) => {
 let keeping;
 
 for (const stage of /** @type {const} */ (["install", "activate"]))
-  worker.addEventListener(stage, (/** @type {any} */ event) => {
-    for (const { cacheName, kept } of languages)
-      event.waitUntil(
-        caches.has(cacheName).then(async (isUsed) => isUsed && (await kept[stage](event))),
-      );
-  });
+  worker.addEventListener(stage, (/** @type {any} */ event) =>
+    event.waitUntil(
+      languagesInUse().then((used) => Promise.all(used.map(({ kept }) => kept[stage](event)))),
+    ),
+  );
+
+async function languagesInUse() {
+  const names = await caches.keys();
+  const used = languages.filter(({ cacheName }) => names.includes(cacheName));
+  // A release from before there were languages was used in English.
+  const isFromEnglishAlone =
+    used.length === 0 && worker.registration.installing && worker.registration.active;
+  return isFromEnglishAlone ? languages.filter(({ code }) => code === "en") : used;
+}
 
 // The page of a first visit may lose its network before it loads its next part.
 worker.addEventListener("activate", (/** @type {any} */ event) =>

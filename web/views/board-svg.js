@@ -8,7 +8,6 @@ import { MOST_BUTTONS } from "./picture.js";
 import { asElement, asText, shape } from "./svg-tree.js";
 
 /**
- * @import { Palette } from "./palette.js"
  * @import { Picture } from "./picture.js"
  * @typedef {object} Finish
  * @property {string} [label] Without one it is decoration.
@@ -78,7 +77,7 @@ function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
  * @param {import("./geometry.js").Geometry} geometry
  * @param {Picture} picture
  * @param {number} states
- * @param {Palette} palette
+ * @param {import("./inks.js").Ink} palette
  */
 function largeBoard(geometry, picture, states, palette) {
   const { cells, marks, keepsLights } = picture;
@@ -87,7 +86,11 @@ function largeBoard(geometry, picture, states, palette) {
     shape("path", { d, stroke: colours[value] }),
   );
   const marked = keepsLights && marks && runs(geometry, marks).slice(1).join("");
+  const { width, height } = geometry.drawing;
+  // On paper, dark lights would not show where the board ends.
+  const edge = { width, height, fill: "none", stroke: palette.outline, "stroke-width": MARGIN };
   return [
+    shape("rect", edge),
     ...lights,
     marked && shape("path", { d: marked, stroke: palette.press, "stroke-width": 0.5 }),
   ];
