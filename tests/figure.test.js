@@ -307,3 +307,10 @@ test("a large figure keeps its lights under its marks, and a tiny one's error ca
   await says(page, /^The moves/, "alert");
   assert((await page.locator("lights-out").boundingBox()).width > 200);
 });
+
+test("the standalone script keeps its words on a page in another encoding", async (t) => {
+  const script = '<script src="lights-out.standalone.js"></script>';
+  const headers = { "content-type": "text/html; charset=windows-1252" };
+  const page = await openHost(t, script + tag(`puzzle="2x3"`), { script: null, headers });
+  await described(page, /^2×3 board/);
+});

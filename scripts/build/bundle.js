@@ -120,7 +120,11 @@ async function writeSingleFiles() {
   write("lights-out.html", singleFile);
   console.error(`lights-out.html is ${(gzipSync(singleFile).length / 1000).toFixed(1)} KB gzipped`);
 
-  write("lights-out.standalone.js", await bundledText("web/element/standalone.js", options));
+  // Without the mark of UTF-8, a classic script is read in its page's encoding.
+  write(
+    "lights-out.standalone.js",
+    `\uFEFF${await bundledText("web/element/standalone.js", options)}`,
+  );
   write("example.html", await withScriptInside("example/example.html", "../element/standalone.js"));
 
   // An activity is put into this, to make an offline file or a SCORM package.
