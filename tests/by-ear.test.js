@@ -87,9 +87,10 @@ test("a lesson is done by ear: a chase, a figure and the question", async (t) =>
           .nth(5 * row + 5 + column)
           .press("Enter");
   }
+  const figure = page.getByRole("figure", { name: "After the chase" }).locator(".still");
+  await (await listenTo(figure)).findNext(/(5×5|Classic) board\. All dark\./);
   const reader = await listenTo(page.locator("main"));
   await reader.findNext(/Only the bottom row is left\. It reads [01]{5}\./);
-  await reader.findNext(/5×5 board\. All dark\.|Classic board\. All dark\./);
   await reader.findNext(/^button, Stop: it is impossible/);
   await reader.hear(
     () => page.evaluate(() => reader.act()),

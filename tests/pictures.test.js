@@ -142,6 +142,7 @@ test("a picture with no grid is an error, as are bad options and too many pixels
 
 test("a chosen screenshot is solved over its picture, followed, and kept over a reload but not in the link", async (t) => {
   const page = await open(t, "solver.html?puzzle=3x3", { viewport: PHONE });
+  await lights(page).first().waitFor();
   const asked = [];
   page.on("request", (request) => request.resourceType() === "script" && asked.push(request.url()));
   const shot = await draw(page, { style: "glossy" });
