@@ -79,11 +79,13 @@ for (const [gesture, twice] of [
     await click(page, "R₁");
     await twice(button(page, "R₂"));
     assert.equal((await gameOf(page)).operations.length, 1);
-    await page.goto(`${site.url}?level=9`);
-    const corner = page.locator("[data-light='20']");
-    await openLevels(page);
+    await page.goto(`${site.url}?daily`);
+    const [corner, dialog] = [page.locator("[data-light='20']"), page.getByRole("dialog")];
+    await openWith(page, "Days");
+    const { x, width } = await corner.boundingBox();
+    assert(x + width < (await dialog.boundingBox()).x, "the light is beside the dialog");
     await twice(corner);
-    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await dialog.waitFor({ state: "detached" });
     assert.equal((await gameOf(page)).count, 0);
   });
 
