@@ -86,8 +86,10 @@ const fetchUpdate = (page) =>
 
 /** Waits until the page is of this release, with a board that takes presses. */
 async function runs(page, release) {
-  await page.locator(`html[data-release="${release}"] body:not([inert])`).waitFor();
-  await lights(page).first().waitFor();
+  const root = page.locator(`html[data-release="${release}"]`);
+  // Until the page has started, it has not yet asked for a handover.
+  await lights(root).first().waitFor();
+  await root.locator("body:not([inert])").waitFor();
 }
 
 test("the site can be installed, with icons of the sizes that it states", async (t) => {
