@@ -94,13 +94,13 @@ export async function courseKeeper(activity, course, askToResume) {
     onChange();
   }
   function news() {
-    if (!isGraded) return t("activity.course.ungraded");
+    if (!isGraded) return t("course.ungraded");
     const percent = score();
-    if (course.isFinished && percent !== finalScore) return t("activity.course.finished");
-    if (percent > earned()) return t("activity.course.keepsEarlier", { percent });
-    if (held.score === percent) return t("activity.course.hasScore", { percent });
-    if (course.hasFailed) return t("activity.course.mayLackScore", { percent });
-    return t("activity.course.scoreSent", { percent });
+    if (course.isFinished && percent !== finalScore) return t("course.finished");
+    if (percent > earned()) return t("course.keepsEarlier", { percent });
+    if (held.score === percent) return t("course.hasScore", { percent });
+    if (course.hasFailed) return t("course.mayLackScore", { percent });
+    return t("course.scoreSent", { percent });
   }
 
   report();
@@ -121,9 +121,9 @@ export async function courseKeeper(activity, course, askToResume) {
       onOtherTabs(refresh);
     },
     warning: () =>
-      (!isGraded && t("activity.course.ungraded")) ||
-      (course.hasFailed && t("activity.course.failed")) ||
-      (course.isFinished && t("activity.course.finished")),
+      (!isGraded && t("course.ungraded")) ||
+      (course.hasFailed && t("course.failed")) ||
+      (course.isFinished && t("course.finished")),
     course: {
       news,
       get finish() {

@@ -27,7 +27,7 @@ init()
     const course = isForCourse && Course.find();
     const keeper = course
       ? await courseKeeper(activity, course, askToResume)
-      : deviceKeeper(activity, isForCourse ? t("activity.course.missing") : undefined);
+      : deviceKeeper(activity, isForCourse ? t("course.missing") : undefined);
     main.append(new ActivityPlayer(activity, keeper).element);
   })
   .catch((error) => main.append(trouble(error)));
@@ -39,16 +39,16 @@ function askToResume({ marks, activity }) {
       question.remove();
       resolve(resumes);
     };
-    const words = t("activity.resume.why", { score: scoreOf(marks), outOf: outOf(activity) });
+    const words = t("course.resume.why", { score: scoreOf(marks), outOf: outOf(activity) });
     const question = html(
       "section",
       { class: "end" },
-      html("h1", {}, t("activity.resume.heading")),
+      html("h1", {}, t("course.resume.heading")),
       html("p", {}, words),
-      html("p", {}, t("activity.resume.warning")),
+      html("p", {}, t("course.resume.warning")),
       row(
-        button(t("activity.resume.carryOn"), answer(true), { class: "button primary" }),
-        button(t("activity.resume.startAgain"), answer(false)),
+        button(t("course.resume.carryOn"), answer(true), { class: "button primary" }),
+        button(t("course.resume.startAgain"), answer(false)),
       ),
     );
     main.append(question);

@@ -38,7 +38,7 @@ export function summary(pupil, course) {
     course && html("p", {}, course.news()),
     course?.finish &&
       row(
-        button(t("activity.summary.sendScore"), course.finish, {
+        button(t("course.sendScore"), course.finish, {
           class: "button primary",
           ...ONCE,
         }),
