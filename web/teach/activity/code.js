@@ -11,6 +11,8 @@ import { salvaged, seal, unseal } from "./seal.js";
  * @typedef {object} HandIn
  * @property {string} activity
  * @property {string} name
+ * @property {string} [work] Which piece of work it is from. A fresh start, or another device, makes another.
+ * @property {number} [changed] When that work last changed, in milliseconds. It never goes backwards.
  * @property {(Answer | null)[]} answers
  * @property {string[]} [written]
  */
@@ -47,7 +49,7 @@ export function codesIn(text) {
 /** @param {string} code @returns {HandIn} */
 export function readCode(code) {
   if (!/^LO\d/.test(code)) throw new Error(t("activity.sealed.damagedStart"));
-  const { activity, name, answers, written = [] } = unseal(TAGS, code, "code") ?? {};
+  const { activity, name, work, changed, answers, written = [] } = unseal(TAGS, code, "code") ?? {};
   const isSound =
     typeof activity === "string" &&
     typeof name === "string" &&
@@ -55,7 +57,14 @@ export function readCode(code) {
     [answers, written].every((list) => Array.isArray(list) && list.length <= MOST.tasks) &&
     written.every((/** @type {unknown} */ text) => typeof text === "string");
   if (!isSound) throw new Error(t("activity.sealed.altered", { kind: "code" }));
-  return { activity, name: tidied(name), answers: answers.map(knownPartsOf), written };
+  return {
+    activity,
+    name: tidied(name),
+    ...(typeof work === "string" && { work }),
+    ...(Number.isFinite(changed) && { changed }),
+    answers: answers.map(knownPartsOf),
+    written,
+  };
 }
 
 /**
