@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync, zipSync } from "fflate";
-import jsQR from "jsqr";
+import { readQr } from "../web/pages/marking/read-qr.js";
 import { seal } from "../web/teach/activity/seal.js";
 import { chooseFiles, giveNumber, SAMPLE, startAs } from "./support/activities.js";
 import { open, openHost, site } from "./support/browser.js";
@@ -40,7 +40,7 @@ test("the QR code fills the screen, and scans as the link", async (t) => {
     },
     (await page.screenshot()).toString("base64"),
   );
-  assert.equal(jsQR(Uint8ClampedArray.from(pixels), width, height)?.data, link);
+  assert.equal(readQr({ data: Uint8ClampedArray.from(pixels), width, height }), link);
 });
 
 test("the offline file plays from a disk, and in a sandbox with no storage", async (t) => {

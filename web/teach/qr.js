@@ -1,5 +1,6 @@
 // A link or a code as a QR code, to be scanned from a screen or a sheet of paper.
 import { encode } from "uqr";
+import { attempt } from "../engine/attempt.js";
 import { svg } from "../views/dom.js";
 import { t } from "../words/words.js";
 
@@ -7,6 +8,8 @@ import { t } from "../words/words.js";
 const QUIET_ZONE = 4;
 /** In squares. On a projector 1,080 pixels high, each is then 10 pixels. */
 const LARGEST_PROJECTED = 105;
+/** On a phone held up to a webcam, a square is then 3.5 pixels. docs/developing.md has the rates. */
+const LAST_VERSION_FOR_CAMERA = 25;
 
 /** @param {string} link */
 export const isDense = (link) => encoded(link).size > LARGEST_PROJECTED;
@@ -16,8 +19,20 @@ export const isDense = (link) => encoded(link).size > LARGEST_PROJECTED;
  * @param {string} link
  * @param {string} label
  */
-export function qrCode(link, label) {
-  const { size, data } = encoded(link);
+export const qrCode = (link, label) => picture(encoded(link), label);
+
+/**
+ * Nothing, if the code is too long for Marking's scanner to read from a phone.
+ * @param {string} code
+ * @param {string} label
+ */
+export function qrForCamera(code, label) {
+  const qr = attempt(() => encoded(code));
+  return qr && qr.version <= LAST_VERSION_FOR_CAMERA ? picture(qr, label) : undefined;
+}
+
+/** @param {ReturnType<typeof encode>} qr @param {string} label */
+function picture({ size, data }, label) {
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );

@@ -5,6 +5,8 @@ import { html } from "../../views/dom.js";
 import { t } from "../../words/words.js";
 
 const PAUSE_MS = 80;
+/** The decoder half sees codes in any clutter, so only time tells that one cannot be read. */
+const PATIENCE_MS = 8000;
 /** In pixels. A larger picture only slows the reading. */
 const LONGEST_SIDE = 1280;
 
@@ -25,16 +27,21 @@ export async function openScanner(onRead) {
   let camera;
   try {
     if (!isSecureContext) throw new Error(t("marking.camera.insecure"));
-    const { default: decode } = await import("jsqr");
+    const { readQr } = await import("./read-qr.js");
     const wanted = { facingMode: "environment", width: { ideal: LONGEST_SIDE } };
     camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
     Object.assign(video, { srcObject: camera, muted: true });
     if (dialog.open) await video.play();
+    let adviceDue = performance.now() + PATIENCE_MS;
     for (let last = ""; dialog.open; await new Promise((next) => setTimeout(next, PAUSE_MS))) {
       const frame = frameOf(video);
-      const text =
-        frame &&
-        decode(frame.data, frame.width, frame.height, { inversionAttempts: "dontInvert" })?.data;
+      const text = frame && readQr(frame);
+      if (text) adviceDue = performance.now() + PATIENCE_MS;
+      else if (performance.now() > adviceDue) {
+        news.textContent = t("marking.camera.nothingRead");
+        adviceDue = Infinity;
+        last = "";
+      }
       if (!text || text === last) continue;
       last = text;
       news.textContent = onRead(text);
