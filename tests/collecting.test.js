@@ -70,6 +70,18 @@ test("the camera reads one pupil's screen after another", async (t) => {
   assert.deepEqual(await scores(page), ["1 of 6", "1 of 6"]);
 });
 
+test("a scanner that reads nothing for a while says what to do", async (t) => {
+  const browser = await launch("--use-fake-device-for-media-stream");
+  const before = (context) => context.clock.install();
+  const page = await open(t, MARKING, { browser, before, permissions: ["camera"] });
+  t.after(() => browser.close());
+  await click(page, "Scan codes");
+  await page.waitForFunction(() => document.querySelector("video").currentTime > 0.5);
+  await says(page.getByRole("dialog"), /^Hold each pupil's QR code/);
+  await page.clock.fastForward(8000);
+  await says(page.getByRole("dialog"), /Hold the screen closer.*ask the pupil to send the code/);
+});
+
 test("with no camera, or a Word file, the cause is named", async (t) => {
   const page = await open(t, MARKING);
   await click(page, "Scan codes");
@@ -118,13 +130,14 @@ test("the teacher chooses which code counts, and keeps two classes apart", async
 });
 
 test("with --host, links use the room's address, and a pupil's page works there, insecure as it is", async (t) => {
-  const { server, url, roomUrl } = await serveSite(0, "room.test");
+  const { server, url, roomUrl } = await serveSite(0, "127.0.0.2");
   t.after(() => server.close());
-  // The room's name is this same server's.
+  // A browser trusts all of loopback, so pupils reach this same server under a made-up name.
+  const insecureUrl = roomUrl.replace("127.0.0.2", "room.test");
   const before = (context) =>
-    context.route(`${roomUrl}**`, async (route) =>
+    context.route(`${insecureUrl}**`, async (route) =>
       route.fulfill({
-        response: await route.fetch({ url: route.request().url().replace(roomUrl, url) }),
+        response: await route.fetch({ url: route.request().url().replace(insecureUrl, url) }),
       }),
     );
   const page = await open(t, `${url}builder.html?activity=homework2`, { before });
@@ -132,14 +145,14 @@ test("with --host, links use the room's address, and a pupil's page works there,
   const link = await page.getByLabel("Link for pupils").inputValue();
   assert.equal(link, `${roomUrl}activity.html?activity=homework2&lang=en`);
   assert.equal(await page.getByText("work only here").count(), 0);
-  await page.goto(link);
+  await page.goto(link.replace(roomUrl, insecureUrl));
   assert.equal(await page.evaluate("isSecureContext"), false);
   await startAs(page, "Pupil 1");
   await page.locator("math").first().waitFor();
   for (const name of ["Hand in", "Copy code"]) await click(page, name);
   await shows(page, "Copy this by hand");
   for (const address of ["lights-out.html?length=2", "?level=1"]) {
-    await page.goto(roomUrl + address);
+    await page.goto(insecureUrl + address);
     await playShortest(page, "5x5");
     await says(page, /Lights out/);
   }

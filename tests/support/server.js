@@ -1,15 +1,18 @@
 // A loopback host for dist/, under a sub-path, with whatever pages and headers a test gives it.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import sirv from "sirv";
 import { root } from "../../scripts/setup/shell.js";
+import { filesOf } from "../../scripts/start/files.js";
 
 const BASE = "/class/games/";
 
 /** `pages` maps a name to its HTML, or to `{ body, headers, status }`. It can be changed later. */
 export async function serve({ folder = `${root}/dist`, headers = {}, pages = {} } = {}) {
-  const files = sirv(folder, { dev: true });
+  const files = filesOf(folder);
   const server = createServer((request, response) => {
+    response.setHeader("cache-control", "no-store");
+    // As on many hosts, a script comes with no charset.
+    if (/^[^?]*\.js(\?|$)/.test(request.url)) response.setHeader("content-type", "text/javascript");
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (!request.url.startsWith(BASE)) return response.writeHead(204).end();
     request.url = request.url.slice(BASE.length - 1);
