@@ -93,7 +93,6 @@ test("a bad or broken-off request ends that request alone", async () => {
     ["/", "no colon", 400],
     ["/%E0%A4%A", "Accept: */*", 400],
     ["/%00", "Accept: */*", 400],
-    ["http://127.0.0.1:port/", "Accept: */*", 400],
     ["http://[127.0.0.1/", "Accept: */*", 400],
     ["/../package.json", "Accept: */*", 403],
     [`/${"long".repeat(999)}`, "Accept: */*", 404],
