@@ -96,6 +96,7 @@ test("the manifest follows SCORM 1.2's content packaging rules", async (t) => {
   const files = unzipSync(await downloaded(page, "Save SCORM package"));
   const [manifest, ...content] = Object.keys(files);
   assert.equal(manifest, "imsmanifest.xml");
+  assert.match(strFromU8(files["index.html"]), /Lights Out contributors.*Ron Kok.*hereby granted/s);
   const elements = await page.evaluate((xml) => {
     const all = [...new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("*")];
     return all.map((element) => ({

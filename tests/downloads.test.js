@@ -24,6 +24,7 @@ test("the unzipped site and the single file play", async (t) => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), bytes);
   }
+  assert.match(readFileSync(join(folder, "licences.txt"), "utf8"), /MIT licence/);
   const singleFile = pathToFileURL(join(downloads, "lights-out.html")).href;
   for (const address of [(await serve({ folder })).url, singleFile]) {
     const page = await open(t, `${address}?puzzle=5x5&length=3&seed=1`);
@@ -46,4 +47,6 @@ test("the tarball installs, and its engine runs", () => {
   const tarball = readdirSync(downloads).find((name) => name.endsWith(".tgz"));
   run("npm", "install", "--no-audit", join(downloads, tarball));
   assert.equal(run("node", "main.js").trim(), "64");
+  const engine = readFileSync(join(project, "node_modules/lights-out/dist/engine.js"), "utf8");
+  assert.match(engine, /MIT licence.*Rust's standard library/s);
 });

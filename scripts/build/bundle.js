@@ -1,10 +1,12 @@
 // Writes dist/ from web/ and the compiled engine.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { LANGUAGES } from "../../web/words/languages.js";
 import { root } from "../setup/shell.js";
+import { partsOfWasm } from "./crates.js";
+import { noticesOf, partsAmong } from "./notices.js";
 import { fingerprint, writeServiceWorker } from "./offline.js";
 import { finishedPage } from "./page.js";
 import { elementTypes, engineTypes } from "./types.js";
@@ -16,6 +18,9 @@ const PAGES =
   );
 const CODES = Object.keys(LANGUAGES);
 const WASM = "build/wasm/engine_bg.wasm";
+
+/** Source files, for the licence notices: all those in dist/, and those that scripts hold as text. */
+const [inSite, inTexts] = [new Set(), new Set()];
 
 /** @type {esbuild.BuildOptions} */
 const COMMON = {
@@ -35,7 +40,7 @@ const stylesAsText = {
   name: "styles-as-text",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await bundledText(path),
+      contents: await bundledText(path, inTexts),
       loader: "text",
     }));
   },
@@ -43,21 +48,24 @@ const stylesAsText = {
 
 export async function bundle() {
   rmSync(join(root, "dist"), { recursive: true, force: true });
+  mkdirSync(join(root, "dist"));
   await writePackage();
   await writePages();
   await writeSingleFiles();
-  await writeServiceWorker(join(root, "dist"), COMMON);
+  record(await writeServiceWorker(join(root, "dist"), COMMON));
+  write("licences.txt", noticesFor(inSite));
 }
 
 /** Each of the two modules stands alone beside the wasm, so either can be copied with it. */
 async function writePackage() {
-  await esbuild.build({
+  /** @type {esbuild.BuildOptions} */
+  const options = {
     ...(await forScripts({ WASM_PATH: "./lights-out.wasm" })),
-    entryPoints: { engine: "web/package-engine.js", "lights-out": "web/element/lights-out.js" },
     format: "esm",
     external: ["./lights-out.*.js"],
-    outdir: "dist",
-  });
+  };
+  write("engine.js", await scriptWithNotices("web/package-engine.js", options));
+  write("lights-out.js", await scriptWithNotices("web/element/lights-out.js", options));
   await writeCatalogues("element", CODES.slice(1), (code) => `lights-out.${code}`);
   copy(WASM, "lights-out.wasm");
   const figureOptions = read("web/views/figure-options.d.ts");
@@ -71,7 +79,7 @@ function writeCatalogues(folder, codes, nameOf) {
     in: `build/words/${folder}/${code}.js`,
     out: nameOf(code),
   }));
-  return esbuild.build({ ...COMMON, entryPoints, format: "esm", outdir: "dist" });
+  return build({ ...COMMON, entryPoints, format: "esm", outdir: "dist" });
 }
 
 async function writePages() {
@@ -91,13 +99,12 @@ async function writePages() {
     entryNames: "[name]",
     outdir: "dist/assets",
   });
-  await esbuild.build({ ...COMMON, ...entries("css") });
-  const { metafile } = await esbuild.build({
+  await build({ ...COMMON, ...entries("css") });
+  const { metafile } = await build({
     ...(await forScripts({ WASM_PATH: `../${href}`, WASM_INTEGRITY: integrity, CATALOGUE_PATHS })),
     ...entries("js", "web/site/start.js"),
     format: "esm",
     splitting: true,
-    metafile: true,
   });
   for (const name of PAGES) {
     const source = name === "play" ? "index.html" : `web/pages/${name}/${name}.html`;
@@ -111,27 +118,26 @@ async function writePages() {
 async function writeSingleFiles() {
   const PACKED_WASM = gzipSync(readFileSync(join(root, WASM)), { level: 9 }).toString("base64");
   const options = await forScripts({ PACKED_WASM, WASM_PATH: "", "import.meta.url": "" });
-  /** @param {string} page @param {string} script @param {string[]} inject These run first. */
-  const withScriptInside = async (page, script, ...inject) => {
-    const code = await bundledText(`web/pages/${script}`, { ...options, inject });
-    return read(`web/pages/${page}`).replace(/<script src="\w+\.js">/, () => `<script>${code}`);
-  };
-  const singleFile = await withScriptInside("frame/lights-out.html", "frame/frame.js");
+  /** @param {string} page @param {string} code */
+  const withScriptInside = (page, code) =>
+    read(`web/pages/${page}`).replace(/<script src="\w+\.js">/, () => `<script>${code}`);
+  const frame = await scriptWithNotices("web/pages/frame/frame.js", options);
+  const singleFile = withScriptInside("frame/lights-out.html", frame);
   write("lights-out.html", singleFile);
   console.error(`lights-out.html is ${(gzipSync(singleFile).length / 1000).toFixed(1)} KB gzipped`);
 
+  const standalone = await scriptWithNotices("web/element/standalone.js", options);
   // Without the mark of UTF-8, a classic script is read in its page's encoding.
-  write(
-    "lights-out.standalone.js",
-    `\uFEFF${await bundledText("web/element/standalone.js", options)}`,
-  );
-  write("example.html", await withScriptInside("example/example.html", "../element/standalone.js"));
+  write("lights-out.standalone.js", `\uFEFF${standalone}`);
+  write("example.html", withScriptInside("example/example.html", standalone));
 
   // An activity is put into this, to make an offline file or a SCORM package.
-  const styles = `<style>${read("dist/assets/activity.css")}</style>`;
+  const inStyles = new Set();
+  const styles = `<style>${await bundledText("web/pages/activity/activity.css", inStyles)}</style>`;
   for (const code of CODES) {
-    const words = `build/words/only-${code}.js`;
-    const player = await withScriptInside("activity/packaged.html", "activity/packaged.js", words);
+    const withWords = { ...options, inject: [`build/words/only-${code}.js`] };
+    const script = await scriptWithNotices("web/pages/activity/packaged.js", withWords, inStyles);
+    const player = withScriptInside("activity/packaged.html", script);
     const page = player.replace('<link rel="stylesheet" href="activity.css">', () => styles);
     write(`assets/packaged.${code}.html`, page);
   }
@@ -139,17 +145,52 @@ async function writeSingleFiles() {
 
 /** @param {Record<string, unknown>} constants See web/globals.d.ts. */
 async function forScripts(constants) {
-  const WORKER_SOURCE = await bundledText("web/engine/worker.js");
+  const WORKER_SOURCE = await bundledText("web/engine/worker.js", inTexts);
   const define = Object.entries({ WORKER_SOURCE, WASM_INTEGRITY: "", ...constants }).map(
     ([name, value]) => [name, JSON.stringify(value)],
   );
   return { ...COMMON, plugins: [stylesAsText], define: Object.fromEntries(define) };
 }
 
-/** @param {string} entry @param {esbuild.BuildOptions} options */
-async function bundledText(entry, options = COMMON) {
-  const { outputFiles } = await esbuild.build({ ...options, entryPoints: [entry], write: false });
+/**
+ * For a script that can be copied out of dist/, with the wasm inside or beside it.
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} options
+ * @param {Set<string>} alongside The sources of whatever else its file will hold.
+ */
+async function scriptWithNotices(entry, options, alongside = new Set()) {
+  const sources = new Set(alongside);
+  const code = await bundledText(entry, sources, options);
+  return `${code}/*!\n${noticesFor(new Set([...sources, ...inTexts]))}*/\n`;
+}
+
+/** @param {Set<string>} sources */
+function noticesFor(sources) {
+  return noticesOf([...partsAmong(sources), ...partsOfWasm()]);
+}
+
+/** @param {string} entry @param {Set<string>} sources Is added to. @param {esbuild.BuildOptions} options */
+async function bundledText(entry, sources, options = COMMON) {
+  const { outputFiles = [] } = await build(
+    { ...options, entryPoints: [entry], write: false },
+    sources,
+  );
   return outputFiles[0].text;
+}
+
+/** @param {esbuild.BuildOptions} options @param {Set<string>} [sources] Is added to. */
+async function build(options, sources) {
+  const result = await esbuild.build({ ...options, metafile: true });
+  record(result, sources);
+  return result;
+}
+
+/** @param {{ metafile: esbuild.Metafile }} result @param {Set<string>} [sources] Is added to. */
+function record({ metafile }, sources) {
+  for (const file of Object.keys(metafile.inputs)) {
+    inSite.add(file);
+    sources?.add(file);
+  }
 }
 
 /** @param {string} file */

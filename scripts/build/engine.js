@@ -4,6 +4,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, root, run, runForOutput, runInBackground, say } from "../setup/shell.js";
 import { WASM_TARGET } from "../setup/tools.js";
+import { LIST_OF_CRATES } from "./crates.js";
 
 const ENGINE = ["--package", "lights-out-wasm", "--release", "--target", WASM_TARGET];
 const BINDINGS = ["--package", "lights-out-bindings", "--profile", "bindings"];
@@ -13,7 +14,7 @@ const STAMP = join(root, "build/wasm/sources.sha256");
 export async function compileEngine() {
   const sources = hashOfSources();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
-  rmSync(STAMP, { force: true });
+  for (const file of [STAMP, LIST_OF_CRATES]) rmSync(file, { force: true });
   say("Compiling the engine to WebAssembly");
   // Optimising the engine keeps only one core busy, so the others compile crates/bindings.
   const bindingsCompiled = runInBackground("cargo", "build", "--quiet", ...BINDINGS);

@@ -109,5 +109,9 @@ function execute(program, args, stdio) {
 /** @param {string} program @param {string[]} words @param {StdioOptions} stdio */
 function command(program, words, stdio) {
   const { file, args, shell } = invocation(locate(program) ?? program, words, process);
-  return /** @type {const} */ ([file, args, { cwd: root, encoding: "utf8", shell, stdio }]);
+  return /** @type {const} */ ([
+    file,
+    args,
+    { cwd: root, encoding: "utf8", maxBuffer: Infinity, shell, stdio },
+  ]);
 }
