@@ -13,7 +13,8 @@ import { language, speaking } from "../web/words/words.js";
 
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
 
-test("language changes a shipped activity's words, and no ID, board, code or mark", () => {
+test("language changes a shipped activity's words, and no ID, board, code or mark", (t) => {
+  t.mock.timers.enable({ apis: ["Date"] });
   const messages = Object.entries(language().catalogue);
   const catalogue = Object.fromEntries(
     messages.map(([key, say]) => [key, (values) => `¡${say(values)}`]),
@@ -25,6 +26,7 @@ test("language changes a shipped activity's words, and no ID, board, code or mar
   const handedIn = (activity) => {
     const work = new Map();
     const pupil = new Pupil(activity, "İpek", {
+      id: "one",
       read: (index) => work.get(index),
       write: work.set.bind(work),
     });

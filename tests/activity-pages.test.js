@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { activityOf, sealActivity } from "../web/teach/activity/format.js";
-import { chooseFiles, giveNumber, markCodes, SAMPLE, startAs } from "./support/activities.js";
+import {
+  carryOnAs,
+  chooseFiles,
+  giveNumber,
+  markCodes,
+  SAMPLE,
+  startAs,
+} from "./support/activities.js";
 import { open, PHONE } from "./support/browser.js";
 import {
   anotherTab,
@@ -101,7 +108,7 @@ test("two pupils share a tablet, over a reload, Back and a second tab", async (t
     for (const [key, value] of Object.entries(records)) localStorage[key] = JSON.stringify(value);
   }, SAMPLE.storage);
   await page.reload();
-  await click(page, "Carry on as Pupil 1");
+  await carryOnAs(page, "Pupil 1");
   assert.equal(await cellsOf(page), flat(SAMPLE.dealt["Pupil 1"][0]));
   await pressEach(page, 7);
   await click(page, "Pupil 1: change pupil");
@@ -119,7 +126,7 @@ test("two pupils share a tablet, over a reload, Back and a second tab", async (t
   await click(other, "Yes, carry on");
   assert.deepEqual((await gameOf(other)).moves, [7]);
   await other.getByRole("button", { name: "change pupil" }).click();
-  await click(other, "Carry on as Pupil 2");
+  await carryOnAs(other, "Pupil 2");
   await pressEach(other, 0);
   await button(page, "Task 1, right").waitFor();
 });

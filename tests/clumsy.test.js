@@ -90,6 +90,7 @@ const PAGES = {
       await button(page, /^(Task 1|Carry on as)/)
         .first()
         .click();
+      if (await button(page, "Yes, carry on").count()) await click(page, "Yes, carry on");
       return button(page, "Task 5, right").count();
     },
   },

@@ -107,7 +107,7 @@ test("a shared tablet asks before it opens someone's work, which can be removed 
     [],
   );
   await page.reload();
-  for (const name of ["Undo", "Carry on as Sam"]) await click(page, name);
+  for (const name of ["Undo", "Carry on as Sam", "Yes, carry on"]) await click(page, name);
   await button(page, "Task 1, right").waitFor();
 });
 

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { root } from "../scripts/setup/shell.js";
-import { giveNumber, SAMPLE } from "./support/activities.js";
+import { readSuspendData } from "../web/pages/activity/suspend-data.js";
+import { giveNumber, linkOf, SAMPLE } from "./support/activities.js";
 import { open, openHost, site } from "./support/browser.js";
 import { installCourse } from "./support/course.js";
 import {
@@ -21,11 +22,12 @@ import {
 
 const LIBRARY = readFileSync(join(root, "node_modules/scorm-again/dist/scorm12.min.js"), "utf8");
 const FRAME = '<iframe width="900" height="680"></iframe>';
+const TWO_TASKS = linkOf({ kind: "rank" }, { kind: "nullity" });
 const shows = (scope, text) => scope.getByText(text).first().waitFor();
 
-async function upload(t, file, change) {
+async function upload(t, file, { link = SAMPLE.link, change } = {}) {
   if (site.pages[file]) return;
-  const page = await open(t, `builder.html?activity=${SAMPLE.link}`);
+  const page = await open(t, `builder.html?activity=${link}`);
   await change?.(page);
   await click(page, "Hand out");
   site.pages[file] = strFromU8(
@@ -121,7 +123,8 @@ test("scorm-again takes every call, with the score, the time and each task, and 
   for (const name of ["Next", "Impossible", "Next", "Finish for me", "Next"])
     await click(second, name);
   await giveNumber(second, "3");
-  for (const name of ["Next", "Impossible", "Finish"]) await click(second, name);
+  for (const name of ["Next", "Impossible", "Next", "Finish and send my score"])
+    await click(second, name);
   const [right] = await second.getByRole("heading", { level: 2 }).textContent();
   const last = (await finish()).core;
   assert.deepEqual(
@@ -159,7 +162,7 @@ test("Moodle: a cached page and a second tab lose nothing, and an empty record i
 
 test("Moodle: after a failed save the page claims nothing, offers the code, and sends again", async (t) => {
   const { page, launch, score } = await enrol(t, "moodle");
-  let frame = await launch();
+  const frame = await launch();
   await pressEach(frame, 0);
   await page.evaluate("window.isDown = true");
   await impossible(frame);
@@ -170,33 +173,112 @@ test("Moodle: after a failed save the page claims nothing, offers the code, and 
   assert.match(await frame.getByLabel("Your code").inputValue(), /^LO1/);
   await click(frame, "Finish and send my score");
   await score(33);
-
-  frame = await launch();
-  await click(frame, "Score");
-  await shows(frame, "The course has your score of 33%");
 });
 
-test("Moodle: a preview and a review write nothing", async (t) => {
+for (const outage of [true, "quietly"])
+  test(`Moodle: a last answer given while it is down (${outage}) arrives at Finish`, async (t) => {
+    await upload(t, "two.html", { link: TWO_TASKS });
+    const { page, server, launch, score } = await enrol(t, "moodle");
+    const frame = await launch({ file: "two.html" });
+    await giveNumber(frame, "4");
+    await score(50);
+    await page.evaluate((outage) => Object.assign(window, { isDown: outage }).isDown, outage);
+    await click(frame, "Next");
+    await giveNumber(frame, "2");
+    await page.evaluate("window.isDown = false");
+    for (const name of ["Score", "Finish and send my score"]) await click(frame, name);
+    await score(100);
+    const record = await server();
+    assert.deepEqual(
+      ["core.lesson_status", "interactions.1.student_response", "interactions.1.result"].map(
+        (name) => record[name],
+      ),
+      ["completed", "Said 2", "correct"],
+    );
+    assert.equal(readSuspendData(record.suspend_data).work[1].answer.number, "2");
+  });
+
+test("Moodle: an attempt stays open while an answer can improve, and is complete when none can", async (t) => {
+  await upload(t, "two.html", { link: TWO_TASKS });
   const { server, launch, score } = await enrol(t, "moodle");
-  await pressEach(await launch(), 0);
-  await score(17);
-  for (const given of [
-    { "core.lesson_mode": "browse" },
-    { "core.lesson_mode": "review" },
-    { "core.credit": "no-credit" },
-  ]) {
-    const frame = await launch({ given });
-    const before = await server();
+  let frame = await launch({ file: "two.html" });
+  await giveNumber(frame, "4");
+  await click(frame, "Next");
+  await giveNumber(frame, "3");
+  await click(frame, "Next");
+  await shows(frame, "Your score so far is 50%");
+  frame = await launch({ file: "two.html" });
+  assert.equal((await server())["core.lesson_status"], "incomplete");
+  await click(frame, "Task 2, wrong");
+  await giveNumber(frame, "2");
+  await score(100);
+  assert.equal((await server())["core.lesson_status"], "completed");
+});
+
+test("Moodle: an emoji at the end of what fits stops no save, and writing keeps the attempt open", async (t) => {
+  await upload(t, "written.html", { link: linkOf({ kind: "rank", written: true }) });
+  const { server, launch, score } = await enrol(t, "moodle");
+  const frame = await launch({ file: "written.html" });
+  await frame.getByLabel("Your written answer").fill("😀".repeat(200));
+  await giveNumber(frame, "4");
+  await score(100);
+  const record = await server();
+  assert.equal(record["interactions.0.student_response"], `Said 4. ${"😀".repeat(123)}`);
+  assert.equal(record["core.lesson_status"], "incomplete");
+});
+
+for (const system of ["moodle", "edx"])
+  test(`${system}: a page that was left open lowers no grade from another device, and keeps its work`, async (t) => {
+    const { page, server, launch, score } = await enrol(t, system);
+    let frame = await launch();
+    await pressEach(frame, 0);
+    await score(17);
+    await page.clock.setFixedTime(Date.now() + 3_600_000);
+    await page.evaluate(() => {
+      localStorage.server = JSON.stringify({
+        ...JSON.parse(localStorage.server),
+        "core.score.raw": 50,
+      });
+    });
+    const elsewhere = await server();
     await impossible(frame);
-    await shows(frame, "Nothing that you do here is recorded");
-    assert.deepEqual(await server(), before);
+    await shows(frame, "Open this activity again from the course");
+    await page.goto(`${site.url}host.html`);
+    assert.deepEqual(await server(), elsewhere);
+    frame = await launch();
+    await button(frame, "Task 3, right").waitFor();
+  });
+
+test("Moodle: a preview and a review write nothing, and a new attempt can carry on with their work", async (t) => {
+  const { page, server, launch, score } = await enrol(t, "moodle");
+  for (const given of [{ "core.lesson_mode": "browse" }, { "core.credit": "no-credit" }]) {
+    const frame = await launch({ given });
+    await click(frame, /^Task 1/);
+    await pressEach(frame, 0);
+    await shows(frame, "This is a preview");
+    assert.deepEqual(await server(), {});
   }
-  await button(await launch(), "Task 3").waitFor();
+  let frame = await launch();
+  for (const name of ["Carry on with that work", "Score", "Finish and send my score"])
+    await click(frame, name);
+  await score(17);
+
+  frame = await launch();
+  const finished = await server();
+  await impossible(frame);
+  await shows(frame, "choose “Start a new attempt” in the course");
+  await page.goto(`${site.url}host.html`);
+  assert.deepEqual(await server(), finished);
+  await page.evaluate(() => localStorage.removeItem("server"));
+  await click(await launch(), "Carry on with that work");
+  await score(33);
 });
 
 test("Moodle: a replaced package keeps the work under a new title, and the score under new tasks", async (t) => {
-  await upload(t, "retitled.html", (page) => page.getByLabel("Title").fill("Another title"));
-  await upload(t, "changed.html", (page) => click(page, "Fewest"));
+  await upload(t, "retitled.html", {
+    change: (page) => page.getByLabel("Title").fill("Another title"),
+  });
+  await upload(t, "changed.html", { change: (page) => click(page, "Fewest") });
   const { launch, score } = await enrol(t, "moodle");
   await pressEach(await launch(), 0);
   await impossible(await launch({ file: "retitled.html" }));
@@ -215,12 +297,13 @@ test("Open edX: a lost write is sent at the next launch, and Finish publishes th
   await page.evaluate("window.isDown = true");
   await impossible(frame);
   await click(frame, "Score");
-  await shows(frame, "cannot see whether it arrives");
+  await shows(frame, "some courses give no grade until you do");
   frame = await launch();
   await score(33);
   assert.equal((await server()).grade, undefined);
   for (const name of ["Score", "Finish and send my score"]) await click(frame, name);
   await shows(frame, "You have finished");
+  await shows(frame, "cannot see whether it arrives");
   assert.equal((await server()).grade, "33");
   await solutions(await launch());
   await eventually(async () => assert.equal((await server()).grade, "50"));

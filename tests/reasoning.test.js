@@ -2,9 +2,16 @@
 import "./support/english.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { activityOf, sealActivity } from "../web/teach/activity/format.js";
+import { readCode } from "../web/teach/activity/code.js";
 import { SHIPPED_NAMES, shipped } from "../web/teach/activity/shipped.js";
-import { giveNumber, markCodes, SAMPLE_2, startAs } from "./support/activities.js";
+import {
+  carryOnAs,
+  giveNumber,
+  linkOf,
+  markCodes,
+  SAMPLE_2,
+  startAs,
+} from "./support/activities.js";
 import { open, PHONE, site } from "./support/browser.js";
 import {
   button,
@@ -19,13 +26,6 @@ import {
 } from "./support/player.js";
 
 const shows = (page, text) => page.getByText(text).first().waitFor();
-const linkOf = (...tasks) =>
-  sealActivity(
-    activityOf(
-      "",
-      tasks.map((task) => ({ puzzle: "2x3", board: "100/000", ...task })),
-    ),
-  );
 const chunks = (page) =>
   page.evaluate(
     () => performance.getEntriesByType("resource").filter(({ name }) => /temml/.test(name)).length,
@@ -196,7 +196,7 @@ test("with limited tries, neither a glance elsewhere nor a second tab spends one
   await giveNumber(page, "6");
   const other = await page.context().newPage();
   await other.goto(page.url());
-  await click(other, "Carry on as Pupil 1");
+  await carryOnAs(other, "Pupil 1");
   await click(other, /^Task 1/);
   await giveNumber(other, "5");
   await shows(page, "Said 5, on try 2");
@@ -205,7 +205,8 @@ test("with limited tries, neither a glance elsewhere nor a second tab spends one
   await shows(page, "You have one try.");
   await page.getByRole("textbox").fill("4");
   await click(other, "Hand in");
-  await shows(other, "Said 4, on try 3");
+  const { number, tries } = readCode(await other.getByLabel("Your code").inputValue()).answers[0];
+  assert.deepEqual([number, tries], ["4", 3]);
 });
 
 test("the same boards can be set again as a new activity", async (t) => {

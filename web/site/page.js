@@ -7,6 +7,7 @@ import { html } from "../views/dom.js";
 import { keepFocusIn } from "../views/focus.js";
 import { ignoreSecondTaps } from "../views/second-tap.js";
 import { t } from "../words/words.js";
+import { tellOfCutPastes } from "./cut-pastes.js";
 import { languageButton } from "./language-button.js";
 import { currentLink, linkTo } from "./links.js";
 import { keepOffline } from "./offline.js";
@@ -28,6 +29,7 @@ ignoreSecondTaps(
   tabStore.record("tap", () => true),
 );
 keepFocusIn(document.documentElement);
+tellOfCutPastes();
 keepFindingsIn(tabStore.record("findings", ({ boards }) => Array.isArray(boards)));
 
 /**

@@ -1,79 +1,52 @@
-// Keeps a pupil's work in the browser and in the course, since either may be behind the other.
-import { onOtherTabs, store } from "../../site/storage.js";
+// Reports a pupil's work to a course, and tells the pupil where their score stands.
+import { onOtherTabs } from "../../site/storage.js";
 import { idOf, outOf } from "../../teach/activity/format.js";
 import { scoreOf } from "../../teach/activity/marks.js";
 import { Pupil } from "../../teach/player/pupil.js";
-import { byTask, inMemory, keyFor, workAt } from "../../teach/player/work-keepers.js";
 import { t } from "../../words/words.js";
-import { readSuspendData, suspendData } from "./suspend-data.js";
-
-/**
- * @import { Activity } from "../../teach/activity/format.js"
- * @import { Course } from "./scorm.js"
- */
+import { joinedWork } from "./course-work.js";
+import { suspendData } from "./suspend-data.js";
 
 /** A commit may be a request that blocks the page, so mere presses wait this long for one. */
 const COMMIT_DELAY_MS = 3000;
-/** The attempt of data that an earlier release saved. */
-const UNNAMED_ATTEMPT = "first";
 
 /**
- * @param {Activity} activity
- * @param {Course} course
- * @param {(earlier: Pupil) => Promise<boolean>} askToResume A new attempt and a stale page both come with no work.
+ * @param {import("../../teach/activity/format.js").Activity} activity
+ * @param {import("./scorm.js").Course} course
+ * @param {(earlier: Pupil) => Promise<boolean>} askToResume
  * @returns {Promise<import("../../teach/player/work-keepers.js").WorkKeeper>}
  */
 export async function courseKeeper(activity, course, askToResume) {
-  const { held, isGraded } = course;
-  const id = idOf(activity);
-  const found = readSuspendData(held.data);
-  const saved = found?.activity === id ? found : undefined;
-  const name = saved?.name ?? held.name;
-  const path = `course/${id}/${keyFor(name, activity)}`;
-  const attempt = saved
-    ? (saved.attempt ?? UNNAMED_ATTEMPT)
-    : isGraded
-      ? await chooseAttempt(path, (work) => askToResume(new Pupil(activity, name, work)))
-      : "";
-  if (isGraded) latestAt(path).write({ attempt });
-  const work = isGraded ? byTask(workAt(`${path}/${attempt}`)) : inMemory();
-  const joining = new Pupil(activity, name, work);
-  for (const index of activity.tasks.keys()) {
-    const theirs = saved?.work[index];
-    if (theirs && Object.keys(theirs).length > 0) joining.merge(index, theirs);
-  }
-
-  let isComplete = held.isComplete || !!found?.isComplete;
+  const { name, work, earlierScore, wasComplete } = await joinedWork(activity, course, askToResume);
+  let isComplete = wasComplete;
   let finalScore = 0;
-  let onChange = () => {};
+  let refresh = () => {};
+  let shownWarning = warning();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   const pupil = new Pupil(activity, name, {
-    read: work.read,
+    ...work,
     write(index, value) {
       const isAnswer = JSON.stringify(value.answer) !== JSON.stringify(work.read(index)?.answer);
       work.write(index, value);
+      course.noteUse();
       if (isAnswer) report();
       else timer ??= setTimeout(report, COMMIT_DELAY_MS);
     },
   });
   const earned = () => Math.round((100 * scoreOf(pupil.marks)) / outOf(activity));
-  // A package that was replaced by other tasks must not lower a score.
-  const score = () => Math.max(earned(), held.score ?? 0, found?.score ?? 0);
+  const score = () => Math.max(earned(), earlierScore);
 
-  function report() {
-    clearTimeout(timer);
-    timer = undefined;
+  /** @returns {import("./scorm.js").Report} */
+  function standing() {
     const { marks } = pupil;
     const all = marks.map((_, index) => pupil.workOn(index));
     const isBegun = marks.some(({ grade }) => !["open", "none"].includes(grade));
-    const hadFailed = course.hasFailed;
-    isComplete ||= marks.every(({ grade }) => grade !== "open");
-    course.send({
-      data: suspendData(
-        { activity: id, name, attempt, score: score(), isComplete, work: all },
-        marks,
-      ),
+    // Moodle opens a completed attempt only as a review, so this waits until nothing can improve.
+    isComplete ||= activity.tasks.every((task, index) => !task.written && pupil.isFinal(index));
+    const saved = { activity: idOf(activity), name, attempt: work.id, score: score(), isComplete };
+    return {
+      data: suspendData({ ...saved, work: all }, marks),
       score: isBegun || isComplete ? score() : undefined,
       isComplete,
       tasks: marks.map(({ grade, words }, index) => ({
@@ -81,71 +54,77 @@ export async function courseKeeper(activity, course, askToResume) {
         result:
           grade === "right" ? "correct" : ["open", "none"].includes(grade) ? "neutral" : "wrong",
       })),
-    });
-    if (course.hasFailed !== hadFailed) queueMicrotask(onChange);
+    };
   }
-  function leave() {
-    report();
-    course.finish();
+  function report(resends = course.hasFailed) {
+    clearTimeout(timer);
+    timer = undefined;
+    if (resends) course.resend(standing());
+    else course.send(standing());
+    queueMicrotask(showChangedWarning);
   }
   function finish() {
-    [isComplete, finalScore] = [true, score()];
-    leave();
-    onChange();
+    if (course.takesReports) {
+      for (const index of activity.tasks.keys()) pupil.giveGuess(index);
+      [isComplete, finalScore] = [true, score()];
+      // Offline, a commit can claim success, so the last word takes nothing for sent.
+      report(true);
+      if (!course.hasFailed) course.finish();
+    }
+    refresh();
+  }
+  function showChangedWarning() {
+    if (warning() === shownWarning) return;
+    shownWarning = warning();
+    refresh();
+  }
+  function warning() {
+    if (!course.isGraded) return course.isReview ? t("course.review") : t("course.preview");
+    if (course.isFinished) return course.hasFailed ? t("course.failed") : t("course.finished");
+    return course.isStale ? t("course.stale") : course.hasFailed && t("course.failed");
   }
   function news() {
-    if (!isGraded) return t("course.ungraded");
     const percent = score();
-    if (course.isFinished && percent !== finalScore) return t("course.finished");
+    // The warning says why the course has not been told.
+    if (course.isFinished ? percent !== finalScore : !course.takesReports) return "";
     if (percent > earned()) return t("course.keepsEarlier", { percent });
-    if (held.score === percent) return t("course.hasScore", { percent });
     if (course.hasFailed) return t("course.mayLackScore", { percent });
+    if (!isComplete) return t("course.notFinished", { percent });
+    if (course.held.score === percent) return t("course.hasScore", { percent });
     return t("course.scoreSent", { percent });
   }
 
   report();
-  document.addEventListener("visibilitychange", () => timer && report());
-  addEventListener("online", report);
-  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => {
+    // A closing page sends one report alone, since two might arrive in either order.
+    if (timer) report(false);
+    showChangedWarning();
+  });
+  addEventListener("online", () => course.hasFailed && report());
+  addEventListener("pagehide", () => {
+    report(false);
+    course.finish();
+  });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
   return {
-    position: { name, task: held.task },
+    position: { name, task: course.held.task },
     moveTo({ task = 0 }) {
+      course.noteUse();
       course.moveTo(task);
       if (timer) report();
     },
     pupilNamed: () => pupil,
-    onChange(refresh) {
-      onChange = refresh;
-      onOtherTabs(refresh);
+    onChange(listener) {
+      refresh = listener;
+      onOtherTabs(listener);
     },
-    warning: () =>
-      (!isGraded && t("course.ungraded")) ||
-      (course.hasFailed && t("course.failed")) ||
-      (course.isFinished && t("course.finished")),
+    warning,
     course: {
       news,
       get finish() {
-        return isGraded && !course.isFinished ? finish : undefined;
+        return course.takesReports ? finish : undefined;
       },
     },
   };
-}
-
-/** @param {string} path @returns {import("../../site/storage.js").Stored<{ attempt: string }>} */
-function latestAt(path) {
-  return store.record(path, ({ attempt }) => typeof attempt === "string");
-}
-
-/**
- * The latest attempt in this browser, unless it has work and the pupil says that this is another.
- * @param {string} path
- * @param {(work: import("../../teach/player/pupil.js").WorkByTask) => Promise<boolean>} askToResume
- */
-async function chooseAttempt(path, askToResume) {
-  const latest = latestAt(path).read()?.attempt;
-  const work = workAt(`${path}/${latest}`);
-  const isSame = latest && (work.names().length === 0 || (await askToResume(byTask(work))));
-  return isSame ? latest : Date.now().toString(36);
 }

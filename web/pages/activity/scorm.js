@@ -7,21 +7,24 @@ import { attempt } from "../../engine/attempt.js";
  * @property {string} data
  * @property {number} [score] Left out until there is an answer, since opening the activity is not a 0.
  * @property {boolean} isComplete
- * @property {{ response: string, result: "correct" | "wrong" | "neutral" }[]} tasks
+ * @property {{ response: string, result: "correct" | "wrong" | "neutral" | "unanticipated" }[]} tasks
  */
 
 const LONGEST_RESPONSE = 255;
 /** A name deals boards, so this is the same in every language. */
 const UNNAMED = "Pupil";
+/** Long enough to think, and too short to do much on another device meanwhile. */
+const LONGEST_IDLE_MS = 15 * 60_000;
 
 export class Course {
   #api;
   #opened = Date.now();
-  #commits = 0;
+  #lastUsed = Date.now();
+  #lastReport = "";
   /** Optional values as they were last written. @type {Map<string, string>} */
   #written = new Map();
   isFinished = false;
-  /** Since the launch, something may not have arrived. */
+  /** The last report may not have arrived. */
   hasFailed = false;
 
   /** Nothing, if no course system answers. */
@@ -45,14 +48,60 @@ export class Course {
       score: Number.isNaN(score) ? undefined : score,
       isComplete: ["completed", "passed", "failed"].includes(get("core.lesson_status")),
     };
+    const mode = get("core.lesson_mode");
+    this.isReview = mode === "review";
     // Some systems store what they are sent even in a preview or a review.
-    this.isGraded =
-      !["browse", "review"].includes(get("core.lesson_mode")) && get("core.credit") !== "no-credit";
+    this.isGraded = !this.isReview && mode !== "browse" && get("core.credit") !== "no-credit";
+  }
+
+  /** Another device may have earned more by now, and only a new launch would show that. */
+  get isStale() {
+    return Date.now() - this.#lastUsed > LONGEST_IDLE_MS;
+  }
+
+  get takesReports() {
+    return this.isGraded && !this.isFinished && !this.isStale;
+  }
+
+  noteUse() {
+    if (!this.isStale) this.#lastUsed = Date.now();
   }
 
   /** @param {number} task */
   moveTo(task) {
-    if (this.isGraded && !this.isFinished) this.#set("core.lesson_location", task);
+    if (this.takesReports) this.#set("core.lesson_location", task);
+  }
+
+  /** @param {Report} report */
+  send(report) {
+    if (this.takesReports && JSON.stringify(report) !== this.#lastReport) this.#commit(report);
+  }
+
+  /**
+   * Moodle sends only what differs from its last try, even one that failed. So a report in which
+   * every value is a little different goes first.
+   * @param {Report} report
+   */
+  resend(report) {
+    if (!this.takesReports) return;
+    this.#commit({
+      data: `${report.data} `,
+      score: report.score === undefined ? undefined : Math.abs(report.score - 0.01),
+      isComplete: this.held.isComplete,
+      tasks: report.tasks.map(({ response }) => ({
+        response: ` ${response}`,
+        result: "unanticipated",
+      })),
+    });
+    this.hasFailed = false;
+    this.#commit(report);
+  }
+
+  finish() {
+    if (this.isFinished) return;
+    if (this.takesReports) this.#writeTime();
+    this.isFinished = true;
+    if (String(attempt(() => this.#api.LMSFinish(""))) !== "true") this.hasFailed = true;
   }
 
   /**
@@ -60,22 +109,21 @@ export class Course {
    * closing tab can lose the last writes.
    * @param {Report} report
    */
-  send({ data, score, isComplete, tasks }) {
-    if (!this.isGraded || this.isFinished) return;
-    // Moodle sends only what differs from its last try, even one that failed.
-    const decimals = this.hasFailed ? ++this.#commits % 2 : 0;
+  #commit(report) {
+    const { data, score, isComplete, tasks } = report;
+    this.#lastReport = JSON.stringify(report);
     const results = [
       this.#set("suspend_data", data),
       this.#set("core.score.min", 0),
       this.#set("core.score.max", 100),
-      score === undefined || this.#set("core.score.raw", score.toFixed(decimals)),
+      score === undefined || this.#set("core.score.raw", Number(score.toFixed(2))),
       this.#set("core.lesson_status", isComplete ? "completed" : "incomplete"),
       // Otherwise the next visit may start a new attempt, with nothing kept.
       this.#set("core.exit", "suspend"),
     ];
-    this.#setOptional("core.session_time", timespan(Date.now() - this.#opened));
+    this.#writeTime();
     for (const [index, { response, result }] of tasks.entries()) {
-      const answer = response.slice(0, LONGEST_RESPONSE);
+      const answer = wellFormed(response.slice(0, LONGEST_RESPONSE));
       const values = { id: `task-${index + 1}`, type: "fill-in", student_response: answer, result };
       for (const [name, value] of Object.entries(values))
         this.#setOptional(`interactions.${index}.${name}`, value);
@@ -84,10 +132,8 @@ export class Course {
     this.hasFailed ||= !results.every(Boolean);
   }
 
-  finish() {
-    if (this.isFinished) return;
-    this.isFinished = true;
-    if (String(attempt(() => this.#api.LMSFinish(""))) !== "true") this.hasFailed = true;
+  #writeTime() {
+    this.#setOptional("core.session_time", timespan(Date.now() - this.#opened));
   }
 
   /** @param {string} name @param {string | number} value */
@@ -101,6 +147,9 @@ export class Course {
     this.#written.set(name, value);
   }
 }
+
+/** Half of an emoji stops every later commit in Moodle. @param {string} text */
+const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "");
 
 /** "00:01:05" @param {number} ms */
 function timespan(ms) {

@@ -14,11 +14,12 @@ import { seal, unseal } from "../../teach/activity/seal.js";
  */
 
 const TAG = "LOS1";
-const LONGEST = 4096;
+/** A resend adds a space. */
+const LONGEST = 4095;
 
 /** @param {string} data @returns {Saved | undefined} */
 export function readSuspendData(data) {
-  const saved = attempt(() => unseal([TAG], data, "record"));
+  const saved = attempt(() => unseal([TAG], data.trim(), "record"));
   return Array.isArray(saved?.work) ? saved : undefined;
 }
 

@@ -23,6 +23,7 @@ export class ActivityPlayer {
   #welcome;
   #steps;
   #nav;
+  #top;
   #warning = html("p", { class: "note warning", "aria-live": "polite" });
   #stage = html("div", { class: "stage" });
 
@@ -40,19 +41,9 @@ export class ActivityPlayer {
       { class: "steps", "aria-label": t("activity.steps.label") },
       ...this.#steps,
     );
-    this.element = html(
-      "div",
-      { class: "player" },
-      html(
-        "div",
-        { class: "player-top" },
-        html("h1", { dir: "auto" }, titleOf(activity)),
-        this.#nav,
-        this.#who,
-      ),
-      this.#warning,
-      this.#stage,
-    );
+    const title = html("h1", { dir: "auto" }, titleOf(activity));
+    this.#top = html("div", { class: "player-top" }, title, this.#nav, this.#who);
+    this.element = html("div", { class: "player" }, this.#top, this.#warning, this.#stage);
     this.#show(keeper.position);
     keeper.onChange?.(() => {
       this.#view?.catchUp();
@@ -63,14 +54,16 @@ export class ActivityPlayer {
 
   /** @param {import("./work-keepers.js").Position} position */
   #go(position) {
-    // A typed number counts without Check. Where that would spend a try, it waits for the hand-in.
-    const { tasks } = this.#activity;
-    for (const index of tasks.keys())
-      if (position.task === tasks.length || !tasks[index].tries) this.#pupil?.giveTyped(index);
+    // Moving on checks a guess, unless that would spend one of a few tries.
+    for (const [index, task] of this.#activity.tasks.entries())
+      if (!task.tries) this.#pupil?.giveGuess(index);
     this.#show(position);
     this.#keeper.moveTo({ name: this.#pupil?.name, task: this.#index });
-    /** @type {HTMLElement | null} */ (this.#stage.querySelector("[data-lead]"))?.focus();
+    /** @type {HTMLElement | null} */ (this.#stage.querySelector("[data-lead]"))?.focus({
+      preventScroll: true,
+    });
     this.#steps[this.#index].scrollIntoView({ block: "nearest", inline: "center" });
+    this.#top.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {import("./work-keepers.js").Position} position */
@@ -102,7 +95,10 @@ export class ActivityPlayer {
       return this.#welcome.element;
     }
     if (index === this.#activity.tasks.length) return summary(pupil, keeper.course);
+    // In a course, only the button that sends the score may say Finish.
+    const isLast = index + 1 === this.#activity.tasks.length && !keeper.course;
     this.#view = new TaskView(pupil, index, {
+      nextLabel: isLast ? t("activity.task.finish") : t("activity.task.next"),
       onChange: () => this.#draw(),
       onNext: () => this.#go({ name: pupil.name, task: index + 1 }),
     });
@@ -130,6 +126,9 @@ export class ActivityPlayer {
         "data-grade": mark?.grade,
       });
     }
+    const isAnswered = marks.every(({ grade }) => grade !== "open");
+    const isDue = isAnswered && !!this.#view && !!this.#keeper.course?.finish;
+    this.#steps.at(-1)?.classList.toggle("primary", isDue);
     this.#warning.textContent = this.#keeper.warning?.() || "";
     this.#view?.draw();
   }

@@ -9,7 +9,7 @@ import { gameOn } from "../activity/deals.js";
 /**
  * @param {import("./pupil.js").Pupil} pupil
  * @param {number} index
- * @returns {import("./task-board.js").TaskBoard & { weights: () => number[] }}
+ * @returns {import("./task-board.js").TaskBoard}
  */
 export function proofBoard(pupil, index) {
   const { look, hidesRule } = pupil.activity.tasks[index];
@@ -20,7 +20,7 @@ export function proofBoard(pupil, index) {
     const kept = (isOpen() && marking) || answer?.weights;
     return Array.from(board.cells, (_, light) => (Number(kept?.[light]) || 0) % puzzle.states);
   };
-  const isOpen = () => pupil.markOf(index).grade !== "right" && pupil.triesLeft(index) > 0;
+  const isOpen = () => !pupil.isFinal(index);
   const figure = lightsOut({
     mode: "figure",
     fill: true,
@@ -44,6 +44,5 @@ export function proofBoard(pupil, index) {
     element: html("div", { class: "proof" }, line, figure, count),
     catchUp: draw,
     draw,
-    weights,
   };
 }

@@ -6,6 +6,7 @@ import { startFor } from "../activity/deals.js";
 import { countsTries, idOf, isScored } from "../activity/format.js";
 import { mark, OPEN, UNSCORED } from "../activity/marks.js";
 import { numberIn } from "./typed-number.js";
+import { writingToHandIn } from "./writing.js";
 
 /**
  * @import { Game } from "#wasm"
@@ -20,7 +21,10 @@ import { numberIn } from "./typed-number.js";
  * @property {number} [changed] When, in milliseconds.
  * @property {Answer} [answer]
  * @property {Pick<Mark, "grade">} [settled] In place of an answer that a course system had no room for.
- * @typedef {{ read(index: number): Work | undefined, write(index: number, work: Work): void }} WorkByTask
+ * @typedef {object} WorkByTask
+ * @property {string} id Tells this piece of work from a namesake's, and from a fresh start.
+ * @property {(index: number) => Work | undefined} read
+ * @property {(index: number, work: Work) => void} write
  */
 
 /** From the least that can stand to the most. */
@@ -47,10 +51,15 @@ export class Pupil {
   get code() {
     const { activity, name } = this;
     const work = activity.tasks.map((_, index) => this.workOn(index));
-    const answers = work.map(({ answer }) => answer ?? null);
-    const written = work.some(({ text }) => text) ? work.map(({ text = "" }) => text) : undefined;
+    const answers = work.map(({ answer }, index) => this.unchecked(index) ?? answer ?? null);
+    const texts = work.map(({ text = "" }) => writingToHandIn(text));
+    const written = texts.some(Boolean) ? texts : undefined;
+    const origin = { work: this.#work.id, changed: this.#lastChanged };
     // The name comes early, so that a damaged code may still give it.
-    return codeFor({ activity: idOf(activity), name, answers, written }, activity.version);
+    return codeFor(
+      { activity: idOf(activity), name, ...origin, answers, written },
+      activity.version,
+    );
   }
 
   /** @param {number} index */
@@ -93,33 +102,60 @@ export class Pupil {
     this.keep(index, { game, ...(helped && { helped }) });
   }
 
-  /** @param {number} index @param {Work} changes */
-  keep(index, changes) {
-    this.#work.write(index, { ...this.workOn(index), ...changes, changed: Date.now() });
+  /** Whether no other answer could take the place of the one that stands. @param {number} index */
+  isFinal(index) {
+    return ["right", "none"].includes(this.markOf(index).grade) || this.triesLeft(index) <= 0;
   }
 
-  /** @param {number} index @param {Answer} answer */
-  give(index, answer) {
+  /** @param {number} index @param {Work} changes */
+  keep(index, changes) {
+    // The device's clock may have been put back.
+    const changed = Math.max(Date.now(), this.#lastChanged + 1);
+    this.#work.write(index, { ...this.workOn(index), ...changes, changed });
+  }
+
+  /** @param {number} index @param {Answer} given */
+  give(index, given) {
+    const answer = this.#replacement(index, given);
+    // Being empty, and not left out, `typed` outlasts a merge with older work.
+    if (answer) this.keep(index, { typed: this.workOn(index).typed && "", answer });
+  }
+
+  /** Checks the number that is typed, or the proof that is marked. @param {number} index */
+  giveGuess(index) {
+    const guess = this.#guess(index);
+    if (guess) this.give(index, guess);
+  }
+
+  /** A guess that is handed in as it stands, and has not cost its try yet. @param {number} index */
+  unchecked(index) {
+    const guess = this.#guess(index);
+    return guess && this.#replacement(index, guess);
+  }
+
+  get #lastChanged() {
+    return Math.max(0, ...this.activity.tasks.map((_, index) => this.workOn(index).changed ?? 0));
+  }
+
+  /** @param {number} index @returns {Answer | undefined} */
+  #guess(index) {
+    const { typed, marking } = this.workOn(index);
+    const number = typed && numberIn(typed);
+    if (number) return { number };
+    return marking?.some(Boolean) ? { weights: marking } : undefined;
+  }
+
+  /** What would stand, if this answer takes the place of the last. @param {number} index @param {Answer} answer */
+  #replacement(index, answer) {
     const [task, work] = [this.activity.tasks[index], this.workOn(index)];
-    const { grade } = this.markOf(index);
-    const isFinal = grade === "right" || this.triesLeft(index) <= 0;
     const isLonger = (answer.moves?.length ?? 0) > (work.answer?.moves?.length ?? Number.NaN);
     const guessIn = (/** @type {Answer | undefined} */ given) =>
       String(given?.number ?? given?.weights);
     const isRepeat = countsTries(task) && guessIn(answer) === guessIn(work.answer);
-    if (isFinal || isRepeat || (grade === "close" && isLonger)) return;
+    if (this.isFinal(index) || isRepeat || (this.markOf(index).grade === "close" && isLonger))
+      return undefined;
     const tries = countsTries(task) && work.answer && (work.answer.tries ?? 1) + 1;
-    this.keep(index, {
-      // Being empty, and not left out, it outlasts a merge with older work.
-      typed: work.typed && "",
-      answer: { ...answer, ...(tries && { tries }), ...(work.helped && { helped: true }) },
-    });
-  }
-
-  /** @param {number} index */
-  giveTyped(index) {
-    const number = numberIn(this.workOn(index).typed ?? "");
-    if (number) this.give(index, { number });
+    return { ...answer, ...(tries && { tries }), ...(work.helped && { helped: true }) };
   }
 
   /**

@@ -9,33 +9,22 @@ import { t } from "../../words/words.js";
 import { isScored, kindName, outOf, titleOf } from "../activity/format.js";
 import { SIGNS, scoreOf } from "../activity/marks.js";
 import { qrCode } from "../qr.js";
+import { numberIn } from "./typed-number.js";
+import { excessWarning } from "./writing.js";
 
 /** @param {import("./pupil.js").Pupil} pupil @param {import("./work-keepers.js").WorkKeeper["course"]} course */
 export function summary(pupil, course) {
   const { marks, activity } = pupil;
-  const lines = activity.tasks.map((task, index) => {
-    const { grade, words } = marks[index];
-    const writing = pupil.workOn(index).text?.trim()
-      ? t("activity.summary.written")
-      : t("activity.summary.notWritten");
-    const parts = [`${SIGNS[grade]} ${words}`.trim(), task.written && writing].filter(Boolean);
-    return (
-      (isScored(task) || task.written) &&
-      html(
-        "li",
-        { value: index + 1 },
-        html("b", {}, kindName(task.kind)),
-        " ",
-        html("span", { "data-grade": grade }, parts.join(" · ")),
-      )
-    );
-  });
+  const lines = activity.tasks.map(
+    (task, index) => (isScored(task) || task.written) && taskLine(pupil, index),
+  );
+  const news = course?.news();
   const score = t("activity.summary.score", { score: scoreOf(marks), outOf: outOf(activity) });
   return html(
     "section",
     { class: "end" },
     html("h2", { class: "big", tabindex: -1, "data-lead": true }, score),
-    course && html("p", {}, course.news()),
+    !!news && html("p", {}, news),
     course?.finish &&
       row(
         button(t("course.sendScore"), course.finish, {
@@ -45,6 +34,30 @@ export function summary(pupil, course) {
       ),
     ...handIn(pupil, !!course),
     html("ol", { class: "results" }, ...lines),
+  );
+}
+
+/** @param {import("./pupil.js").Pupil} pupil @param {number} index */
+function taskLine(pupil, index) {
+  const task = pupil.activity.tasks[index];
+  const { typed = "", text = "" } = pupil.workOn(index);
+  // Showing the mark of an unchecked guess would be a free try.
+  const { grade, words } = pupil.unchecked(index)
+    ? { grade: /** @type {const} */ ("open"), words: t("activity.summary.unchecked") }
+    : pupil.markOf(index);
+  const isUnread = typed.trim() && !numberIn(typed) && !pupil.isFinal(index);
+  const writing = text.trim() ? t("activity.summary.written") : t("activity.summary.notWritten");
+  const parts = [
+    `${SIGNS[grade]} ${words}`.trim(),
+    isUnread && t("activity.summary.notNumber", { typed: typed.trim() }),
+    task.written && (excessWarning(text) || writing),
+  ];
+  return html(
+    "li",
+    { value: index + 1 },
+    html("b", {}, kindName(task.kind)),
+    " ",
+    html("span", { "data-grade": grade }, parts.filter(Boolean).join(" · ")),
   );
 }
 

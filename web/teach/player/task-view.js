@@ -3,14 +3,14 @@ import { button, ONCE } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { sentences } from "../../views/words.js";
 import { t } from "../../words/words.js";
-import { LONGEST_NUMBER, LONGEST_WRITING } from "../activity/code.js";
 import { asksNumber, isScored } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
 import { promptParts } from "../activity/prompt.js";
 import { entry } from "../entry.js";
 import { proofBoard } from "./proof-board.js";
 import { gameBoard } from "./task-board.js";
-import { numberPattern } from "./typed-number.js";
+import { numberIn } from "./typed-number.js";
+import { excessWarning } from "./writing.js";
 
 export class TaskView {
   #pupil;
@@ -26,24 +26,20 @@ export class TaskView {
     dir: "ltr",
     inputmode: "numeric",
     autocomplete: "off",
-    required: true,
-    maxlength: LONGEST_NUMBER,
-    pattern: numberPattern(),
-    title: t("activity.task.wholeNumber"),
     placeholder: t("activity.task.answer"),
     "aria-label": t("activity.task.answer"),
-    oninput: () => this.#pupil.keep(this.#index, { typed: this.#number.value }),
+    oninput: () => this.#keep({ typed: this.#number.value }),
   });
   /** @type {HTMLTextAreaElement} */
   #writing = html("textarea", {
     class: "writing",
     rows: 3,
     dir: "auto",
-    maxlength: LONGEST_WRITING,
     placeholder: t("activity.task.writtenAnswer"),
     "aria-label": t("activity.task.writtenAnswer"),
-    oninput: () => this.#pupil.keep(this.#index, { text: this.#writing.value }),
+    oninput: () => this.#keep({ text: this.#writing.value }),
   });
+  #excess = html("p", { class: "excess", "data-grade": "wrong", "aria-live": "polite" });
   /** What gives a guess. @type {HTMLElement | undefined} */
   #form;
   #next;
@@ -51,9 +47,9 @@ export class TaskView {
   /**
    * @param {import("./pupil.js").Pupil} pupil
    * @param {number} index
-   * @param {{ onChange: () => void, onNext: () => void }} actions
+   * @param {{ nextLabel: string, onChange: () => void, onNext: () => void }} actions
    */
-  constructor(pupil, index, { onChange, onNext }) {
+  constructor(pupil, index, { nextLabel, onChange, onNext }) {
     const { activity } = pupil;
     const [task, { length }] = [activity.tasks[index], activity.tasks];
     this.#pupil = pupil;
@@ -62,23 +58,19 @@ export class TaskView {
     this.#onChange = onChange;
     this.#fillFields();
     if (task.kind === "proof") {
-      const board = proofBoard(pupil, index);
-      const check = () => board.weights().some(Boolean) && this.#give({ weights: board.weights() });
-      this.#board = board;
+      const check = () => this.#check();
+      this.#board = proofBoard(pupil, index);
       this.#form = button(t("activity.task.check"), check, { class: "button primary", ...ONCE });
     } else if (isScored(task)) this.#board = gameBoard(pupil, index, (given) => this.#give(given));
     if (asksNumber(task))
       this.#form = entry(this.#number, t("activity.task.check"), () => this.#check());
-    this.#next = button(
-      index + 1 < length ? t("activity.task.next") : t("activity.task.finish"),
-      onNext,
-    );
+    this.#next = button(nextLabel, onNext);
     const prompt = html(
       "p",
-      { class: "task-prompt", tabindex: 0, dir: "auto", "data-lead": true },
+      { class: "task-prompt", tabindex: -1, dir: "auto", "data-lead": true },
       ...promptParts(activity, task),
     );
-    const writing = task.written && this.#writing;
+    const writing = task.written ? [this.#writing, this.#excess] : [];
     this.element = html(
       "section",
       {
@@ -87,13 +79,13 @@ export class TaskView {
       },
       prompt,
       this.#board?.element,
-      html("div", { class: "task-end" }, writing, this.#feedback, this.#form, this.#next),
+      html("div", { class: "task-end" }, ...writing, this.#feedback, this.#form, this.#next),
     );
   }
 
   draw() {
     const [mark, left] = [this.#pupil.markOf(this.#index), this.#pupil.triesLeft(this.#index)];
-    const isOver = ["right", "none"].includes(mark.grade) || left <= 0;
+    const isOver = this.#pupil.isFinal(this.#index);
     const words = feedbackOn(this.#task, mark, left);
     if (this.#feedback.textContent !== words) this.#feedback.textContent = words;
     update(this.#feedback, { "data-grade": mark.grade });
@@ -113,10 +105,23 @@ export class TaskView {
     const number = typed || answer?.number || "";
     if (this.#number.value !== number) this.#number.value = number;
     if (this.#writing.value !== text) this.#writing.value = text;
+    this.#judgeFields();
+  }
+
+  /** @param {import("./pupil.js").Work} changes */
+  #keep(changes) {
+    this.#pupil.keep(this.#index, changes);
+    this.#judgeFields();
+  }
+
+  #judgeFields() {
+    const isNumber = numberIn(this.#number.value);
+    this.#number.setCustomValidity(isNumber ? "" : t("activity.task.wholeNumber"));
+    this.#excess.textContent = excessWarning(this.#writing.value);
   }
 
   #check() {
-    this.#pupil.giveTyped(this.#index);
+    this.#pupil.giveGuess(this.#index);
     this.#onChange();
   }
 

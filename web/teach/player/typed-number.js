@@ -1,17 +1,18 @@
-// A number as a pupil types it.
+// A whole number as a pupil types it.
 import { plainDigits } from "../../views/whole-number.js";
 import { language } from "../../words/words.js";
+import { LONGEST_NUMBER } from "../activity/code.js";
 
-/** Digits, perhaps in thousands. One language's sign for those is another's decimal point. */
-export function numberPattern() {
+/** What leaves a whole number as it is: "= 4", "4." and "4,0". Three zeros could be a thousand. */
+const TRIMMINGS = /^[\s=+]+|[.,٫]0{1,2}\s*$|[\s.,!。，،]+$/g;
+
+/** In decimal, if the text is a whole number. @param {string} text */
+export function numberIn(text) {
+  if (text.length > LONGEST_NUMBER) return undefined;
+  // One language's sign between thousands is another's decimal point.
   const parts = new Intl.NumberFormat(language().locale).formatToParts(1_000_000);
   const thousands = parts.find(({ type }) => type === "group")?.value ?? "";
-  const digits = "0-9\u0660-\u0669\u06f0-\u06f9\uff10-\uff19";
-  return `\\s*[${digits}][${digits} ${thousands}]*`;
-}
-
-/** In decimal, if the text is a number. @param {string} text */
-export function numberIn(text) {
-  const isNumber = new RegExp(`^(?:${numberPattern()})$`, "u").test(text);
-  return isNumber ? String(BigInt(plainDigits(text).replace(/\D/g, ""))) : undefined;
+  const whole = new RegExp(`^(\\d+|\\d{1,3}([\\s${thousands}]\\d{3})+)$`);
+  const bare = plainDigits(text).replace(TRIMMINGS, "");
+  return whole.test(bare) ? String(BigInt(bare.replace(/\D/g, ""))) : undefined;
 }

@@ -21,7 +21,7 @@ export class Welcome {
     "data-lead": true,
     oninput: () => setChildren(this.#question),
   });
-  #question = html("div", { class: "name-question", "aria-live": "polite" });
+  #question = html("div", { class: "name-question", tabindex: -1 });
   #earlier = html("div", { class: "earlier" });
 
   /**
@@ -40,7 +40,7 @@ export class Welcome {
       });
     const start = (/** @type {string} */ name) => {
       const known = roll?.find(name);
-      if (known) return this.#ask(known);
+      if (known) return this.#ask(known, t("activity.welcome.addToName"));
       if (normalised(name, activity)) return onStart(tidied(name));
       this.#input.value = "";
       this.#input.reportValidity();
@@ -69,10 +69,10 @@ export class Welcome {
     this.#drawEarlier();
   }
 
-  /** @param {string} known */
-  #ask(known) {
+  /** @param {string} known @param {string} [advice] For someone who is not that pupil. */
+  #ask(known, advice) {
     const differ = () => {
-      setChildren(this.#question, html("p", {}, t("activity.welcome.addToName")));
+      setChildren(this.#question, advice && html("p", {}, advice));
       this.#input.focus();
     };
     setChildren(
@@ -83,6 +83,7 @@ export class Welcome {
         button(t("activity.welcome.otherPupil"), differ),
       ),
     );
+    this.#question.focus();
   }
 
   #drawEarlier() {
@@ -94,7 +95,7 @@ export class Welcome {
         this.reset();
       };
       return row(
-        button(t("activity.welcome.carryOn", { name }), () => this.#onStart(name)),
+        button(t("activity.welcome.carryOn", { name }), () => this.#ask(name)),
         iconButton(t("activity.welcome.remove", { name }), "close", remove, ONCE),
       );
     });

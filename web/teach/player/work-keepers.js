@@ -13,7 +13,7 @@ import { Pupil } from "./pupil.js";
  * @import { Activity } from "../activity/format.js"
  * @import { Work, WorkByTask } from "./pupil.js"
  * @typedef {{ name?: string, task?: number }} Position Who is working, and on what.
- * @typedef {{ name: string, work: [task: string, work: Work][] }} Removed
+ * @typedef {{ name: string, id?: string, work: [task: string, work: Work][] }} Removed
  * @typedef {object} Roll Those who have worked on this device.
  * @property {() => string[]} names
  * @property {(name: string) => string | undefined} find The same name, as it was typed then.
@@ -44,19 +44,22 @@ export function workAt(path) {
   return store.folder(path, (work) => parts.some((part) => work[part] !== undefined));
 }
 
-/** @param {Folder<Work>} folder @returns {WorkByTask} */
-export function byTask(folder) {
+export const newWorkId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+/** @param {Folder<Work>} folder @param {string} id @returns {WorkByTask} */
+export function byTask(folder, id) {
   return {
+    id,
     read: (index) => folder.at(index).read(),
     write: (index, work) => folder.at(index).write(work),
   };
 }
 
 /** @returns {WorkByTask} */
-export function inMemory() {
+function inMemory() {
   /** @type {Map<number, Work>} */
   const work = new Map();
-  return { read: work.get.bind(work), write: work.set.bind(work) };
+  return { id: newWorkId(), read: work.get.bind(work), write: work.set.bind(work) };
 }
 
 /** @param {Activity} activity @param {string} [notice] Shown while there is no other warning. @returns {WorkKeeper} */
@@ -68,31 +71,32 @@ export function deviceKeeper(activity, notice) {
     unsavedRecords.write(earlier.unsaved);
   }
   const id = idOf(activity);
-  /** @type {Folder<{ name: string }>} */
+  /** @type {Folder<{ name: string, work?: string }>} */
   const pupils = store.folder(`pupil/${id}`, ({ name }) => typeof name === "string");
   const recordOf = (/** @type {string} */ name) => pupils.at(keyFor(name, activity));
   const workOf = (/** @type {string} */ name) => workAt(`work/${id}/${keyFor(name, activity)}`);
+  /** @param {string} name */
+  function pupilNamed(name, work = recordOf(name).read()?.work ?? newWorkId()) {
+    recordOf(name).write({ name, work });
+    return new Pupil(activity, name, byTask(workOf(name), work));
+  }
   return {
     position: view.read()[id] ?? {},
     moveTo: (position) => view.write({ [id]: position }),
     onChange: onOtherTabs,
     warning: () => (store.hasUnsaved ? t("activity.cannotSave") : (notice ?? false)),
-    pupilNamed(name) {
-      recordOf(name).write({ name });
-      return new Pupil(activity, name, byTask(workOf(name)));
-    },
+    pupilNamed,
     roll: {
       names: () => pupils.entries().map(([, { name }]) => name),
       find: (name) => (workOf(name).names().length > 0 ? recordOf(name).read()?.name : undefined),
       remove(name) {
-        const work = workOf(name).entries();
-        for (const [task] of work) workOf(name).at(task).remove();
+        const removed = { name, id: recordOf(name).read()?.work, work: workOf(name).entries() };
+        for (const [task] of removed.work) workOf(name).at(task).remove();
         recordOf(name).remove();
-        return { name, work };
+        return removed;
       },
-      restore({ name, work }) {
-        recordOf(name).write({ name });
-        const pupil = new Pupil(activity, name, byTask(workOf(name)));
+      restore({ name, id, work }) {
+        const pupil = pupilNamed(name, id);
         for (const [task, each] of work) pupil.merge(Number(task), each);
       },
     },
