@@ -93,7 +93,7 @@ test("guesses that were never checked are handed in, and looking spends no try",
 });
 
 test("writing that is too long is kept, and any paste that does not fit is named", async (t) => {
-  const page = await open(t, `activity.html?activity=${linkOf({ kind: "text", written: true })}`, {
+  const page = await open(t, `activity.html?activity=${linkOf({ kind: "proof", written: true })}`, {
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const text = `${"a".repeat(999)}😀 and more`;
@@ -111,7 +111,7 @@ test("writing that is too long is kept, and any paste that does not fit is named
 });
 
 test("a code names its piece of work, and is later than the last even if the clock goes back", async (t) => {
-  const page = await opened(t, { kind: "text", written: true });
+  const page = await opened(t, { kind: "proof", written: true });
   const write = async (text) => {
     await click(page, "Task 1");
     await page.getByRole("textbox").fill(text);

@@ -1,5 +1,4 @@
 // A pupil's last screen: the marks, and the code to hand in.
-import { attempt } from "../../engine/attempt.js";
 import { copyButton, textToCopy } from "../../views/clipboard.js";
 import { button, ONCE, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
@@ -8,7 +7,7 @@ import { sentences } from "../../views/words.js";
 import { t } from "../../words/words.js";
 import { isScored, kindName, outOf, titleOf } from "../activity/format.js";
 import { SIGNS, scoreOf } from "../activity/marks.js";
-import { qrCode } from "../qr.js";
+import { qrForCamera } from "../qr.js";
 import { numberIn } from "./typed-number.js";
 import { excessWarning } from "./writing.js";
 
@@ -68,7 +67,7 @@ function handIn({ code, name, activity }, isSpare) {
       `${fileName(`${name} ${titleOf(activity)}`)}.txt`,
       new Blob([`${code}\n`], { type: "text/plain" }),
     );
-  const picture = attempt(() => qrCode(code, t("activity.handIn.qrCode")));
+  const picture = qrForCamera(code, t("activity.handIn.qrCode"));
   const ask = isSpare
     ? t("activity.handIn.ifAsked")
     : picture
