@@ -4,6 +4,7 @@ import { addHeader, part, withEngine } from "../../site/page.js";
 import { isScored, titleOf } from "../../teach/activity/format.js";
 import { withNotes } from "../../teach/activity/lesson-plans.js";
 import { linkedActivity, linkFor, shippedNameOf } from "../../teach/activity/links.js";
+import { loadMathsOf } from "../../teach/activity/prompt.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activitySheet } from "../../teach/sheets/activity.js";
 import { button, linkButton, row } from "../../views/controls.js";
@@ -12,9 +13,10 @@ import { t } from "../../words/words.js";
 
 addHeader("teach");
 
-withEngine(() => {
+withEngine(async () => {
   const activity = linkedActivity();
   if (!activity) return location.replace(linkTo("builder.html", {}));
+  await loadMathsOf(activity);
   const { opening, tasks, closing } = withNotes(activity, shippedNameOf(activity));
   const hasNotes = opening || closing || tasks.some(({ note }) => note);
   document.title = t("sheet.notes.pageTitle", { title: titleOf(activity) });

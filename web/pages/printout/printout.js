@@ -4,6 +4,7 @@ import { linkTo } from "../../site/links.js";
 import { addHeader, part, withEngine } from "../../site/page.js";
 import { LONGEST_NAME, tidied } from "../../teach/activity/deals.js";
 import { linkedActivity, linkFor } from "../../teach/activity/links.js";
+import { loadMathsOf } from "../../teach/activity/prompt.js";
 import { activitySheet } from "../../teach/sheets/activity.js";
 import { Segments } from "../../views/choices.js";
 import { button, field, linkButton, row, trouble } from "../../views/controls.js";
@@ -15,9 +16,10 @@ const TYPING_PAUSE_MS = 300;
 
 addHeader("teach");
 
-withEngine(() => {
+withEngine(async () => {
   const activity = linkedActivity();
   if (!activity) return location.replace(linkTo("builder.html", {}));
+  await loadMathsOf(activity);
   const sheets = html("div");
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;

@@ -7,6 +7,22 @@ const PARTS = /\\\$|\$\$((?:\\.|[^$\\])+)\$\$|\$(?!\s)((?:\\.|[^$\\])+)(?<!\s)\$
 /** In ems and in points. */
 const LARGEST_SPACE = /** @type {[number, number]} */ ([20, 300]);
 
+/** @type {typeof import("temml").default | undefined} */
+let temml;
+
+async function loadTemml() {
+  temml = (await import("temml")).default;
+  return temml;
+}
+
+/**
+ * After this, its formulas are drawn at once. A page that is being printed waits for nothing.
+ * @param {import("./format.js").Activity} activity
+ */
+export async function loadMathsOf({ version, tasks }) {
+  if (version > 1 && tasks.some(({ prompt }) => prompt.includes("$"))) await loadTemml();
+}
+
 /**
  * A formula shows as its source until it is ready, and stays so if it is wrong.
  * @param {import("./format.js").Activity} activity
@@ -30,14 +46,14 @@ export function promptParts({ version }, task, onMistake = () => {}) {
 /** @param {string} source @param {string} tex @param {boolean} displayMode @param {(error: unknown) => void} onMistake */
 function formula(source, tex, displayMode, onMistake) {
   const place = html("span", { dir: "ltr", class: "formula" }, source);
-  import("temml")
-    .then(({ default: temml }) => {
-      const maths = html("span");
-      // Right-to-left text has these marks around its formulas, and they are no TeX.
-      const plain = tex.replace(/\p{Bidi_Control}/gu, "");
-      temml.render(plain, maths, { displayMode, throwOnError: true, maxSize: LARGEST_SPACE });
-      place.replaceChildren(...maths.childNodes);
-    })
-    .catch(onMistake);
+  const draw = async () => {
+    const { render } = temml ?? (await loadTemml());
+    const maths = html("span");
+    // Right-to-left text has these marks around its formulas, and they are no TeX.
+    const plain = tex.replace(/\p{Bidi_Control}/gu, "");
+    render(plain, maths, { displayMode, throwOnError: true, maxSize: LARGEST_SPACE });
+    place.replaceChildren(...maths.childNodes);
+  };
+  draw().catch(onMistake);
   return place;
 }

@@ -73,8 +73,11 @@ export function activitySheet(activity, name, isKey, notes = {}) {
  * @param {Task} task
  * @param {Board} board
  */
-function questionOn({ kind, look }, board) {
+function questionOn(task, board) {
+  const { kind, look } = task;
   const puzzle = describe(board.puzzle);
+  // On a screen the workbench shows the matrix. On paper it has to be written from the rule.
+  const hidesRule = task.hidesRule && !usesWorkbench(task);
   const aim = aimOf(puzzle, visibleGoal(board) !== undefined, look);
   const reduce = puzzle.family.kind === "graph" ? t("sheet.reduceGraph") : t("sheet.reduceGrid");
   const question = {
@@ -89,9 +92,9 @@ function questionOn({ kind, look }, board) {
     text: "",
   }[kind];
   return [
-    html("p", {}, rulesOnPaper(puzzle, look)),
+    html("p", {}, rulesOnPaper(puzzle, look, hidesRule)),
     html("p", {}, question),
-    puzzle.ownControls && pressesFigure(puzzle),
+    !hidesRule && puzzle.ownControls && pressesFigure(puzzle),
   ];
 }
 

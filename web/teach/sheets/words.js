@@ -18,11 +18,11 @@ export function taskOf(puzzle, hasGoal, isMixed) {
 }
 
 /** @param {Description} puzzle @param {Look} [look] */
-export function rulesOnPaper(puzzle, look) {
+export function rulesOnPaper(puzzle, look, hidesRule = false) {
   return sentences(
     look !== "arrows" && t("sheet.shadedAreOn"),
-    ruleOf(puzzle, look),
-    puzzle.family.kind === "cube" && t("sheet.cubeUnfolded"),
+    !hidesRule && ruleOf(puzzle, look),
+    !hidesRule && puzzle.family.kind === "cube" && t("sheet.cubeUnfolded"),
   );
 }
 
