@@ -5,10 +5,11 @@
 //! One move adds at most 1, so it cannot step over the length. A lit-only board can, and
 //! then wanders back.
 //!
-//! The limits below may grow but must never shrink: more effort turns only errors into boards,
-//! so a seed that dealt a board always deals that board.
+//! The limits on wandering must never change: where a seed deals nothing, a task goes on to
+//! another board, which its pupil keeps. Proofs only bring a certain failure sooner.
 
 use super::lit_only::scrambled;
+use super::reach::is_out_of_reach;
 use super::scramble::{random_play, solved_by};
 use crate::dice::Dice;
 use crate::error::refuse;
@@ -23,6 +24,8 @@ const MOST_COSTLY_WORK: u64 = 2 * MOST_WORK;
 const LIT_ONLY_WORK: u64 = 1 << 16;
 /// Keeping one in this many moves that shorten the board gets it out of dead ends.
 const SETBACK_ODDS: usize = 12;
+/// Once the wandering has cost each of these, as much goes into proving it hopeless.
+const PROOF_WORK: [u64; 5] = [1 << 13, 1 << 16, 1 << 19, 1 << 22, 1 << 25];
 
 pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
     let most = puzzle.states() - 1;
@@ -31,7 +34,8 @@ pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
     if length > ceiling * if puzzle.is_lit_only() { 3 } else { 1 } {
         refuse!(NoBoardOfLength, length);
     }
-    let mut budget = WorkLimit(if is_cheap(puzzle) { MOST_WORK } else { MOST_COSTLY_WORK });
+    let most_work = if is_cheap(puzzle) { MOST_WORK } else { MOST_COSTLY_WORK };
+    let (mut budget, mut proofs) = (WorkLimit(most_work), PROOF_WORK.into_iter().peekable());
     let mut board = match puzzle.is_lit_only() {
         true => scrambled(puzzle, length, dice).0,
         false => solved_by(puzzle, &random_play(puzzle, length, most.into(), dice)),
@@ -42,6 +46,10 @@ pub fn deal(puzzle: &Puzzle, length: usize, dice: &mut Dice) -> Result<Board> {
     for _ in 0..MOST_MOVES {
         if reached == length {
             return Ok(board);
+        }
+        let proof_work = proofs.next_if(|&work| work <= most_work - budget.0);
+        if proof_work.is_some_and(|work| is_out_of_reach(puzzle, length, work)) {
+            break;
         }
         let mut moved = board.clone();
         moved.advance(puzzle.nth_pressable(dice.below(puzzle.pressable_count())), most);

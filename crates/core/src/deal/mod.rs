@@ -8,6 +8,7 @@ mod difficulty;
 mod exact_length;
 mod generate;
 mod lit_only;
+mod reach;
 mod scramble;
 mod worksheet;
 

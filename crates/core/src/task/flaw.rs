@@ -1,12 +1,9 @@
 //! Why a task would not work for a class, found before it is handed out.
 
-use super::deal::made_impossible;
+use super::deal::{TRIAL_SEEDS, made_impossible};
 use super::own_puzzle::is_plain;
 use super::question::{Question, Task};
 use crate::{Game, History, Result, Workbench};
-
-/// A par that these all reach is taken to be within any pupil's reach.
-const TRIAL_SEEDS: [u32; 3] = [1, 1001, 2001];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
@@ -35,8 +32,9 @@ impl Task {
         if self.question.asks_number() && self.question.number(puzzle).is_none() {
             return Ok(Some(Flaw::NoSuchNumber));
         }
-        let [board, second, third] = TRIAL_SEEDS.map(|seed| self.deal(seed));
-        let (board, _, _) = (board?, second?, third?);
+        let [first, others @ ..] = TRIAL_SEEDS;
+        let board = self.trial(first)?;
+        others.into_iter().try_for_each(|seed| self.trial(seed).map(drop))?;
         let game = Game::open(History::new(board.clone()))?;
         let is_dealt = self.par.is_some();
         Ok(match self.question {

@@ -115,3 +115,72 @@ fn pupils_own_puzzles_differ_and_keep_the_size_the_rank_and_the_par() {
         assert!(names.len() >= if like.lights() > 4 { 17 } else { 3 }, "{name}: {}", names.len());
     }
 }
+
+fn dealt_task(question: Question, name: &str, par: usize, own_puzzle: bool) -> Task {
+    let mut task = Task::new(question, Board::finished(puzzle(name)), Some(par));
+    task.own_puzzle = own_puzzle;
+    task
+}
+
+#[test]
+fn a_task_with_no_flaw_deals_every_seed_a_board_that_fits_its_question() {
+    use Question::*;
+    for (name, par, own_puzzle) in
+        [("3x3-rook", 4, true), ("cycle6", 4, true), ("2x3", 4, true), ("4x4", 7, false)]
+    {
+        for question in [Solve, Fewest, Possible, Reduce, Solutions, Rank, Nullity, Proof] {
+            let task = dealt_task(question, name, par, own_puzzle);
+            assert_eq!(task.flaw(), Ok(None), "{question:?} on {name}");
+            for seed in (0..40).map(|step| step * (u32::MAX / 40)) {
+                let dealt = task.deal(seed).unwrap();
+                let is_impossible =
+                    question == Proof || (question == Possible && seed > u32::MAX / 2);
+                assert_eq!(fewest(&dealt), (!is_impossible).then_some(par), "{name}, {seed}");
+                assert_eq!(dealt.puzzle().lights(), task.board.puzzle().lights());
+                assert_eq!(rank(dealt.puzzle()), rank(task.board.puzzle()));
+                assert!(!Workbench::new(&dealt).unwrap().is_done());
+            }
+        }
+    }
+}
+
+#[test]
+fn pupils_who_fall_back_on_a_spare_puzzle_still_have_their_own_matrices() {
+    let task = dealt_task(Question::Reduce, "3x3-rook", 4, true);
+    let matrix_of = |seed: u32| matrix(task.deal(10 * seed).unwrap().puzzle()).unwrap();
+    assert_eq!((0..100).map(matrix_of).collect::<std::collections::HashSet<_>>().len(), 100);
+}
+
+#[test]
+fn a_par_is_refused_just_when_no_board_has_it() {
+    for name in
+        ["2x3", "cycle6", "3x3-rook", "path5-mod3", "2x2-mod6", "2x3-mod4-same", "2x4-litonly"]
+    {
+        let (like, states) = (puzzle(name), usize::from(puzzle(name).states()));
+        let length = |board: Board| Some(solve_plainly(&board).solution()?.length);
+        let length_of = |number: usize| {
+            let cell = |light| (number / states.pow(light) % states) as u8;
+            length(Board::new(like.clone(), (0..like.lights() as u32).map(cell).collect()).ok()?)
+        };
+        let longest = (0..states.pow(like.lights() as u32)).filter_map(length_of).max().unwrap();
+        for seed in 0..20 {
+            let deal = |par| dealt_task(Question::Fewest, name, par, false).deal(seed);
+            assert_eq!(length(deal(longest).unwrap()), Some(longest), "{name}");
+            assert!(deal(longest + 1).is_err(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn what_a_seed_finds_or_falls_back_on_never_changes() {
+    let task = dealt_task(Question::Fewest, "3x3-rook", 4, true);
+    for (seed, name, cells) in [
+        (0, "graph:1-5,1-6,1-8,2-3,2-5,2-9,3-5,3-9,4-5,4-7,6-8", "000011111"),
+        (30, "graph:1-5,1-8,1-9,2-4,2-7,3-5,3-6,4-5,4-7,8-9", "010011111"),
+        // These two find no graph of their own.
+        (40, "graph:1-2,1-8,2-8,3-4,3-5,3-7,5-6,5-8,6-7,6-9,7-8", "110110001"),
+        (90, "graph:1-3,1-8,2-4,3-7,3-8,4-7,5-6,5-7,5-9,6-9", "110001011"),
+    ] {
+        assert_eq!(task.deal(seed), Ok(board(name, cells)), "seed {seed}");
+    }
+}
