@@ -6,13 +6,14 @@ import { activityOf, sealActivity } from "../web/teach/activity/format.js";
 import { open } from "./support/browser.js";
 import { click, engine } from "./support/player.js";
 
-async function printed(page) {
+async function pagesOf(page) {
   await page.getByRole("article").first().waitFor();
   const { text } = await extractText(new Uint8Array(await page.pdf()));
   // This makes plain letters of maths' italic ones.
-  return text.join("\n").normalize("NFKC");
+  return text.map((words) => words.normalize("NFKC"));
 }
 
+const printed = async (page) => (await pagesOf(page)).join("\n");
 const prose = async (page) => (await printed(page)).replace(/\s+/g, " ");
 
 function openPrintout(t, ...tasks) {
@@ -57,6 +58,13 @@ test("a rule that is kept back is not printed, in words or in pictures", async (
   );
   assert.equal(kept.match(rules), null);
   assert.equal(kept.match(/Shaded lights are on/g).length, tasks.length);
+});
+
+test("a later task that tells the rule is on another page", async (t) => {
+  const [first, second] = await pagesOf(await open(t, "printout.html?activity=circle"));
+  assert.match(first, /1\. Press some lights/);
+  assert.doesNotMatch(first, /A press flips/);
+  assert.match(second, /2\. Just one light.*A press flips/s);
 });
 
 test("a matrix to be written by hand always has its rule, and a prompt keeps its lines", async (t) => {

@@ -2,7 +2,7 @@
 import { askedNumber, describe, finishingOperations, workbench } from "#wasm";
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
-import { sentences } from "../../views/words.js";
+import { ruleOf, sentences } from "../../views/words.js";
 import { t } from "../../words/words.js";
 import { gameOn, startFor } from "../activity/deals.js";
 import { asksNumber, isScored, kindName, titleOf, usesWorkbench } from "../activity/format.js";
@@ -42,15 +42,17 @@ export function activitySheet(activity, name, isKey, notes = {}) {
       return html("figure", { class: "text-alone" }, heading, writing, notes.tasks?.[index]);
     }
     const { start: board, witness, par } = gameOn(startFor(activity, index, name));
-    const { states, litOnly } = describe(board.puzzle);
+    const { states, litOnly, family } = describe(board.puzzle);
     const answer = isKey && !asksNumber(task) ? (witness ? { witness } : par) : undefined;
     const words = isKey ? answerTo(task, board, answer) : questionOn(task, board);
+    // A graph's matrix is written from the numbers of its lights.
+    const readsNumbers = family.kind === "graph" && usesWorkbench(task);
     return exercise(
       {
         number: index + 1,
         label: t(isKey ? "sheet.label.answer" : "sheet.label.board", { number: index + 1 }),
         board,
-        height: layoutOf(board.puzzle, answer && (states > 2 || litOnly)).height,
+        height: layoutOf(board.puzzle, readsNumbers || (answer && (states > 2 || litOnly))).height,
         answer,
         look: task.look,
         caption,
@@ -60,12 +62,40 @@ export function activitySheet(activity, name, isKey, notes = {}) {
       writing,
     );
   });
+  if (!isKey)
+    for (const index of tasksOverleaf(activity, name)) exercises[index].classList.add("overleaf");
   const owner = (name || !isKey) && nameLine(name);
   return sheet(
     { title: titleOf(activity), label: isKey ? t("sheet.answerKey") : undefined, owner, across: 1 },
     [notes.before],
     [...exercises, notes.after],
   );
+}
+
+/**
+ * On a screen the workbench shows the matrix. On paper it has to be written from the rule.
+ * @param {Task} task
+ */
+const hidesRuleOnPaper = (task) => task.hidesRule && !usesWorkbench(task);
+
+/**
+ * Those that start a page, since they tell a rule that a task above them keeps back.
+ * @param {Activity} activity
+ * @param {string} name
+ */
+function tasksOverleaf(activity, name) {
+  const keptBack = new Set();
+  const overleaf = [];
+  for (const [index, task] of activity.tasks.entries()) {
+    if (!isScored(task) || !(task.hidesRule || keptBack.size > 0)) continue;
+    const rule = ruleOf(describe(startFor(activity, index, name).puzzle), task.look);
+    if (hidesRuleOnPaper(task)) keptBack.add(rule);
+    else if (keptBack.has(rule)) {
+      overleaf.push(index);
+      keptBack.clear();
+    }
+  }
+  return overleaf;
 }
 
 /**
@@ -76,8 +106,7 @@ export function activitySheet(activity, name, isKey, notes = {}) {
 function questionOn(task, board) {
   const { kind, look } = task;
   const puzzle = describe(board.puzzle);
-  // On a screen the workbench shows the matrix. On paper it has to be written from the rule.
-  const hidesRule = task.hidesRule && !usesWorkbench(task);
+  const hidesRule = hidesRuleOnPaper(task);
   const aim = aimOf(puzzle, visibleGoal(board) !== undefined, look);
   const reduce = puzzle.family.kind === "graph" ? t("sheet.reduceGraph") : t("sheet.reduceGrid");
   const question = {
