@@ -52,8 +52,10 @@ export async function bundle() {
   await writePackage();
   await writePages();
   await writeSingleFiles();
-  record(await writeServiceWorker(join(root, "dist"), COMMON));
+  // The service worker lists the notices, so its sources are found before it is written.
+  await bundledText("web/site/service-worker.js", inSite);
   write("licences.txt", noticesFor(inSite));
+  await writeServiceWorker(join(root, "dist"), COMMON);
 }
 
 /** Each of the two modules stands alone beside the wasm, so either can be copied with it. */
@@ -181,16 +183,11 @@ async function bundledText(entry, sources, options = COMMON) {
 /** @param {esbuild.BuildOptions} options @param {Set<string>} [sources] Is added to. */
 async function build(options, sources) {
   const result = await esbuild.build({ ...options, metafile: true });
-  record(result, sources);
-  return result;
-}
-
-/** @param {{ metafile: esbuild.Metafile }} result @param {Set<string>} [sources] Is added to. */
-function record({ metafile }, sources) {
-  for (const file of Object.keys(metafile.inputs)) {
+  for (const file of Object.keys(result.metafile.inputs)) {
     inSite.add(file);
     sources?.add(file);
   }
+  return result;
 }
 
 /** @param {string} file */

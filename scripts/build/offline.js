@@ -7,7 +7,7 @@ import { LANGUAGES } from "../../web/words/languages.js";
 import { filesIn, root } from "../setup/shell.js";
 
 const WORKER = "service-worker.js";
-const UNUSED_BY_PAGES = /\.d\.ts$|\.txt$|^lights-out\.\w+\.js$/;
+const UNUSED_BY_PAGES = /\.d\.ts$|^lights-out\.\w+\.js$/;
 
 /**
  * `revision` goes in an address, to get past HTTP caches. `integrity` refuses any other content.
@@ -36,9 +36,8 @@ export async function writeServiceWorker(site, options) {
   const byLanguage = Object.fromEntries(
     Object.keys(LANGUAGES).map((code) => [code, filesOf(code)]),
   );
-  return esbuild.build({
+  await esbuild.build({
     ...options,
-    metafile: true,
     bundle: true,
     entryPoints: [join(root, "web/site", WORKER)],
     define: {
