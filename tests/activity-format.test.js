@@ -14,6 +14,7 @@ import {
   workbench,
 } from "#wasm";
 import { suspendData } from "../web/pages/activity/suspend-data.js";
+import * as counting from "../web/pages/marking/counting.js";
 import * as marking from "../web/pages/marking/results.js";
 import { csvOf, xlsxOf } from "../web/pages/marking/spreadsheets.js";
 import { codeFor as codeIn, codesIn, readCode } from "../web/teach/activity/code.js";
@@ -35,7 +36,7 @@ import { SAMPLE, SAMPLE_2 } from "./support/activities.js";
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
 
 const { activity, code } = SAMPLE;
-const { arranged } = marking;
+const arranged = (results, of = activity) => counting.arranged(of, results);
 const codeFor = (handIn, version = 1) => codeIn(handIn, version);
 const resultOf = (activity, code, more) => ({
   code,
@@ -297,7 +298,7 @@ test("of two codes with the same marks the later counts, a base64 email is read,
   const results = [long, short].map((code, received) =>
     resultOf(SAMPLE_2.activity, code, { received }),
   );
-  assert.equal(arranged(results)[0].code, short);
+  assert.equal(arranged(results, SAMPLE_2.activity)[0].code, short);
   const body = Buffer.from(`你好\n${short}\n`).toString("base64").replace(/.{76}/g, "$&\r\n");
   const mail = `From: paolo2045187@example.org\r\nContent-Transfer-Encoding: base64\r\nX-A: b\r\n\r\n${body}\r\n--end`;
   assert.deepEqual(codesIn(mail), [short]);
@@ -362,7 +363,9 @@ test("a long word is no code, and a damaged code has its pupil's name until thei
     for (const text of [whole.slice(0, -20), whole.slice(6)]) {
       const damaged = resultOf(activity, codesIn(text)[0], { source: "work.txt", received: 5 });
       const notes = (...more) =>
-        arranged([damaged, resultOf(activity, ...more)]).map(({ name }) => name);
+        arranged([damaged, resultOf(activity, ...more)])
+          .filter(({ standing }) => standing !== "replaced")
+          .map(({ name }) => name);
       assert.deepEqual(notes(other, { received: 4 }), ["Pupil 1", "Pupil 1?"]);
       assert.deepEqual(notes(other, { received: 6 }), ["Pupil 1"]);
       assert.deepEqual(notes(whole, { received: 4 }), ["Pupil 1"]);
@@ -370,7 +373,7 @@ test("a long word is no code, and a damaged code has its pupil's name until thei
   }
 });
 
-test("spreadsheets have one row for each pupil, from the chosen code, and an ID keeps its zeros", async () => {
+test("spreadsheets count the chosen code, flag the others, and an ID keeps its zeros", async () => {
   const handIn = { ...readCode(code), name: "007123" };
   const results = arranged([
     resultOf(activity, codeFor(handIn)),
@@ -381,8 +384,8 @@ test("spreadsheets have one row for each pupil, from the chosen code, and an ID 
     csvOf(activity, results)
       .split("\r\n")
       .slice(1)
-      .map((line) => line.slice(0, 12)),
-    ['"007123",1,6', ""],
+      .map((line) => line.split(",", 3).join()),
+    ['"007123",1,6', '"007123","Not counted (4)",6', '"LO1.5…","Not counted",6', ""],
   );
   const files = unzipSync(new Uint8Array(await (await xlsxOf(activity, results)).arrayBuffer()));
   assert.match(strFromU8(files["xl/sharedStrings.xml"]), />007123</);

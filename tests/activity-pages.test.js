@@ -64,7 +64,7 @@ test("a pupil does each kind of task on a phone, and the teacher sees how it wen
   await chooseFiles(page, {
     "work.txt": file,
     "photo.txt": "no code here",
-    "huge.txt": "a".repeat(3_000_000),
+    "huge.txt": "a".repeat(20_000_001),
   });
   await says(page, /no code in photo.txt.*huge.txt is too large/, "alert");
   await page.getByRole("table").waitFor();
@@ -167,6 +167,7 @@ test("a teacher paints, reorders and previews, and the draft outlasts a reload a
 
   await click(page, "Close");
   await page.getByLabel("Title").fill("Week 3");
+  await click(page, /^Keep it the same activity/);
   await shows(page, "only if you send the link or the file again");
   await click(page, "Solve");
   await page.reload();

@@ -126,7 +126,10 @@ test("the teacher chooses which code counts, and keeps two classes apart", async
   assert.equal((await downloaded(page, "Save for Excel")).subarray(0, 2).toString(), "PK");
   await click(page, "First class");
   assert.deepEqual(await scores(page), ["0 of 6", "5 of 6"]);
-  assert.match(String(await downloaded(page, "Save as CSV")), /\n"Pupil 1",0,6[^\n]*\n$/);
+  assert.match(
+    String(await downloaded(page, "Save as CSV")),
+    /\n"Pupil 1",0,6.*\r\n"Pupil 1","Not counted \(5\)",6.*\r\n$/,
+  );
 });
 
 test("with --host, links use the room's address, and a pupil's page works there, insecure as it is", async (t) => {

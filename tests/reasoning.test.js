@@ -211,7 +211,7 @@ test("with limited tries, neither a glance elsewhere nor a second tab spends one
 
 test("the same boards can be set again as a new activity", async (t) => {
   const page = await open(t, `builder.html?activity=${SAMPLE_2.link}`);
-  await page.getByLabel("Title").fill("Week 2");
+  await page.getByLabel("What the pupil reads").fill("Again, let $Ax = b$.");
   await click(page, /^Make it a new activity/);
   await shows(page, "This is now a new activity");
   await click(page, "Hand out");

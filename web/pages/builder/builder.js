@@ -2,10 +2,10 @@
 import { currentLink } from "../../site/links.js";
 import { addHeader, part, withEngine } from "../../site/page.js";
 import { linkedActivity } from "../../teach/activity/links.js";
-import { drafts } from "../../teach/library/library.js";
+import { SHIPPED_NAMES } from "../../teach/activity/shipped.js";
 import { trouble } from "../../views/controls.js";
-import { t } from "../../words/words.js";
-import { DraftView, FIRST_DRAFT } from "./draft-view.js";
+import { Draft } from "./draft.js";
+import { DraftView } from "./draft-view.js";
 import { home } from "./home.js";
 
 addHeader("teach");
@@ -20,9 +20,11 @@ withEngine(() => {
 
 function asked() {
   const [activity, key] = [linkedActivity(), currentLink().get("draft")];
-  if (activity || key === "new") return new DraftView(activity ?? FIRST_DRAFT).element;
+  if (activity) {
+    // One that is opened in full has been handed out, if only from another computer.
+    const isCopy = SHIPPED_NAMES.includes(currentLink().get("activity") ?? "");
+    return new DraftView(Draft.from(activity, !isCopy)).element;
+  }
   if (key === null) return home();
-  const draft = drafts.at(key).read();
-  if (!draft) throw new Error(t("builder.draftNotHere"));
-  return new DraftView(draft.activity, key).element;
+  return new DraftView(key === "new" ? Draft.afresh() : Draft.storedAt(key)).element;
 }

@@ -1,24 +1,13 @@
 // Builds an activity: its title, the order of its tasks, and the one that is being edited.
 import { openDialog } from "../../site/dialog.js";
 import { setAddress, view } from "../../site/history.js";
-import { linkTo } from "../../site/links.js";
+import { currentLink, linkTo } from "../../site/links.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
 import { flawOf } from "../../teach/activity/flaws.js";
-import {
-  activityOf,
-  forPupils,
-  idOf,
-  MOST,
-  outOf,
-  upgraded,
-  validActivity,
-} from "../../teach/activity/format.js";
-import { withNotes } from "../../teach/activity/lesson-plans.js";
-import { shippedNameOf } from "../../teach/activity/links.js";
-import { digest } from "../../teach/activity/seal.js";
+import { MOST, outOf } from "../../teach/activity/format.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
-import { drafts, handedOut } from "../../teach/library/library.js";
+import { randomKey } from "../../teach/library/identity.js";
 import { ActivityPlayer } from "../../teach/player/player.js";
 import { previewKeeper } from "../../teach/player/work-keepers.js";
 import {
@@ -37,21 +26,12 @@ import { TaskList } from "./task-list.js";
 
 /** @import { Activity, Task } from "../../teach/activity/format.js" */
 
-export const FIRST_DRAFT = activityOf("", [
-  { kind: "solve", prompt: "", puzzle: "3x3", board: "010/111/010", tools: ["restart", "undo"] },
-]);
-
 export class DraftView {
-  #activity;
-  #key;
+  #draft;
   #index;
   #offerUndo = undoable((/** @type {{ task: Task, index: number }} */ { task, index }) => {
     if (this.#tasks.length < MOST.tasks) this.#insert(task, index);
   });
-  /** As it was opened, until the first change. An earlier format is handed out as it is. @type {Activity | undefined} */
-  #unchanged;
-  /** @type {import("../../teach/library/library.js").Kept["sent"]} */
-  #sent;
   #notes = {
     opening: noteBox(t("builder.openingNotes"), (opening) => this.#save({ opening })),
     closing: noteBox(t("builder.closingNotes"), (closing) => this.#save({ closing })),
@@ -70,16 +50,15 @@ export class DraftView {
   #form = html("div");
   #problem = html("div");
   #note = html("p", { class: "caution", "aria-live": "polite" });
-  #renewal = row(
-    button(t("builder.makeNew"), () =>
-      this.#save({ origin: undefined, edition: Date.now().toString(36) }),
-    ),
-  );
+  #renewal = row(button(t("builder.makeNew"), () => this.#decide(false), ONCE));
+  #keeping = row(button(t("builder.keepSame"), () => this.#decide(true), ONCE));
   #controls = {
     add: button(
       t("builder.addTask"),
-      () =>
-        this.#insert({ ...this.#tasks[this.#index], prompt: "", note: undefined }, this.#index + 1),
+      () => {
+        const blank = { prompt: "", note: undefined, key: randomKey() };
+        this.#insert({ ...this.#tasks[this.#index], ...blank }, this.#index + 1);
+      },
       { icon: "new", ...ONCE },
     ),
     earlier: iconButton(t("builder.moveEarlier"), "left", () => this.#move(-1), ONCE),
@@ -87,16 +66,9 @@ export class DraftView {
     remove: iconButton(t("builder.removeTask"), "close", () => this.#remove(), ONCE),
   };
 
-  /** @param {Activity} activity @param {string} [key] Without one, the first change starts a draft. */
-  constructor(activity, key) {
-    const [kept, shipped] = [key ? drafts.at(key).read() : undefined, shippedNameOf(activity)];
-    this.#activity = upgraded(withNotes(activity, shipped));
-    this.#unchanged = activity;
-    this.#key = key;
-    // One that is opened from a link or a file has been handed out, if only on another computer.
-    const isOut = key ? handedOut.at(idOf(activity)).read() : !shipped && activity !== FIRST_DRAFT;
-    const earlier = kept?.wasHandedOut ? { id: "", words: "" } : undefined;
-    this.#sent = kept?.sent ?? (isOut ? versionOf(this.#activity) : earlier);
+  /** @param {import("./draft.js").Draft} draft */
+  constructor(draft) {
+    this.#draft = draft;
     this.#index = view.read().task ?? 0;
     const { add, ...moves } = this.#controls;
     this.element = html(
@@ -117,6 +89,7 @@ export class DraftView {
       this.#problem,
       this.#note,
       this.#renewal,
+      this.#keeping,
       this.#list.element,
       row(this.#heading, ...Object.values(moves), add),
       this.#form,
@@ -128,22 +101,15 @@ export class DraftView {
       ),
     );
     this.#showAll();
-    onOtherTabs(() => this.#follow());
+    onOtherTabs(() => draft.follow() && this.#showAll());
+  }
+
+  get #activity() {
+    return this.#draft.activity;
   }
 
   get #tasks() {
     return this.#activity.tasks;
-  }
-
-  /** Takes up what another tab has made of this draft, so that the next change keeps it. */
-  #follow() {
-    const kept = this.#key && drafts.at(this.#key).read();
-    if (!kept) return;
-    this.#sent = kept.sent ?? this.#sent;
-    const stored = upgraded(kept.activity);
-    if (JSON.stringify(stored) === JSON.stringify(this.#activity)) return;
-    [this.#activity, this.#unchanged] = [stored, undefined];
-    this.#showAll();
   }
 
   #showAll() {
@@ -156,27 +122,28 @@ export class DraftView {
 
   #handOut() {
     if (outOf(this.#activity) === 0) throw new Error(t("builder.needsBoard"));
-    openHandOut(this.#unchanged ?? this.#activity);
-    this.#sent = versionOf(this.#activity);
-    if (this.#key) this.#store(this.#key);
-    this.#draw();
-  }
-
-  /** @param {string} key */
-  #store(key) {
-    const activity = this.#unchanged ?? this.#activity;
-    drafts.at(key).write({ activity, changed: Date.now(), sent: this.#sent });
+    openHandOut(this.#draft.toHandOut);
+    this.#draft.noteHandedOut();
+    this.#showSaved();
   }
 
   /** @param {Partial<Activity>} changes */
   #save(changes) {
-    this.#unchanged = undefined;
-    this.#activity = { ...this.#activity, ...changes };
-    if (!this.#key) {
-      this.#key = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-      setAddress("replace", { draft: this.#key }, view.read());
-    }
-    this.#store(this.#key);
+    this.#draft.change(changes);
+    this.#showSaved();
+  }
+
+  /** @param {boolean} isSame */
+  #decide(isSame) {
+    this.#draft.decide(isSame);
+    this.#showSaved();
+    (isSame ? this.#renewal : this.#keeping).querySelector("button")?.focus();
+  }
+
+  #showSaved() {
+    const { key } = this.#draft;
+    if (key && currentLink().get("draft") !== key)
+      setAddress("replace", { draft: key }, view.read());
     setChildren(this.#problem);
     this.#draw();
   }
@@ -236,18 +203,11 @@ export class DraftView {
   }
 
   #drawChange() {
-    const now = versionOf(this.#activity);
-    // One built afresh may have the very tasks of one that was handed out.
-    const twin = handedOut.at(now.id).read()?.activity;
-    const sent = this.#sent ?? (twin && versionOf(upgraded(twin)));
-    const isReworded = sent?.id === now.id && sent.words !== now.words;
-    const isNew = sent && sent.id !== now.id;
-    this.#note.textContent = isNew
-      ? t("builder.becameNew")
-      : isReworded
-        ? t("builder.wordsChanged")
-        : "";
-    this.#renewal.hidden = !isReworded;
+    const { standing } = this.#draft;
+    const note = standing === "reworded" ? t("builder.wordsChanged") : t("builder.becameNew");
+    this.#note.textContent = standing ? note : "";
+    this.#renewal.hidden = standing !== "reworded";
+    this.#keeping.hidden = standing !== "apart";
   }
 
   #draw() {
@@ -261,9 +221,4 @@ export class DraftView {
     enable(later, index < tasks.length - 1);
     enable(remove, tasks.length > 1);
   }
-}
-
-/** What pupils get of it. @param {Activity} activity */
-function versionOf(activity) {
-  return { id: idOf(activity), words: digest(JSON.stringify(validActivity(forPupils(activity)))) };
 }

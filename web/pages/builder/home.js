@@ -5,7 +5,7 @@ import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
 import { titleOf } from "../../teach/activity/format.js";
 import { audienceOf } from "../../teach/activity/lesson-plans.js";
-import { linkFor } from "../../teach/activity/links.js";
+import { linkFor, linkToMend } from "../../teach/activity/links.js";
 import { OFFERED, shipped } from "../../teach/activity/shipped.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activityCard, cardSection, dated } from "../../teach/library/cards.js";
@@ -47,7 +47,7 @@ export function home() {
         activity,
         dated(changed),
         linkButton(t("builder.mark"), linkFor("marking", activity)),
-        linkButton(t("builder.open"), linkFor("builder", activity)),
+        linkButton(t("builder.open"), linkToMend(activity)),
         remover(handedOut, key, activity),
       ),
     );
@@ -85,6 +85,6 @@ export function home() {
     cardSection(t("builder.readyToUse"), ready),
     handed,
     html("h2", {}, t("builder.editHandedOut")),
-    opener((activity) => location.assign(linkFor("builder", activity))),
+    opener(({ activity }) => location.assign(linkToMend(activity))),
   );
 }

@@ -1,25 +1,23 @@
 // Takes in a class's codes for one activity, and shows their marks.
-import { openDialog } from "../../site/dialog.js";
 import { linkTo } from "../../site/links.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
-import { LONGEST_NAME, tidied } from "../../teach/activity/deals.js";
 import { idOf, outOf, titleOf } from "../../teach/activity/format.js";
 import { linkFor } from "../../teach/activity/links.js";
 import { scoreOf } from "../../teach/activity/marks.js";
-import { entry } from "../../teach/entry.js";
 import { dated } from "../../teach/library/cards.js";
 import { handedOut } from "../../teach/library/library.js";
-import { Segments } from "../../views/choices.js";
 import { button, field, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { messageOf, sentences } from "../../views/words.js";
 import { t } from "../../words/words.js";
+import { classChoice } from "./class-choice.js";
+import { arranged, counting, sameWork } from "./counting.js";
 import { Inbox } from "./inbox.js";
 import { openOverview, writtenAnswers } from "./overview.js";
-import { arranged, counting, resultOf } from "./results.js";
+import { resultOf } from "./results.js";
 import { resultsTable } from "./results-table.js";
 import { openScanner } from "./scanner.js";
 import { csvOf, xlsxOf } from "./spreadsheets.js";
@@ -28,12 +26,16 @@ import { csvOf, xlsxOf } from "./spreadsheets.js";
 
 /** Marking stops for breath this often, so that a large class does not freeze the page. */
 const SLICE_MS = 50;
+/** Another tab's paste is heard of code by code, and is drawn once it has been quiet this long. */
+const QUIET_MS = 150;
 
 export class ClassView {
   #activity;
   #inbox;
   /** By code. @type {Map<string, import("./results.js").Marked>} */
   #marked = new Map();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #nextDraw;
   #box = html("textarea", {
     rows: 3,
     spellcheck: "false",
@@ -76,7 +78,7 @@ export class ClassView {
       html("p", { class: "note" }, t("marking.whatTicksProve")),
     );
     this.#draw();
-    onOtherTabs(() => this.#draw());
+    onOtherTabs(() => this.#drawAfter(QUIET_MS));
   }
 
   #takeText() {
@@ -107,7 +109,10 @@ export class ClassView {
       const { name, marks, note = "" } = this.#resultOf({ code });
       this.#report([]);
       const pupils = counting(
-        arranged(this.#inbox.entries.map(([, each]) => this.#resultOf(each))),
+        arranged(
+          this.#activity,
+          this.#inbox.codes.map((each) => this.#resultOf(each)),
+        ),
       );
       return sentences(
         marks
@@ -134,40 +139,49 @@ export class ClassView {
     return { ...received, ...marked };
   }
 
+  /** @param {number} ms */
+  #drawAfter(ms) {
+    clearTimeout(this.#nextDraw);
+    this.#nextDraw = setTimeout(() => this.#draw(), ms);
+  }
+
   #draw() {
-    const [{ entries }, pause] = [this.#inbox, performance.now() + SLICE_MS];
+    const [{ codes }, pause] = [this.#inbox, performance.now() + SLICE_MS];
     const all = [];
-    for (const [, received] of entries) {
+    for (const received of codes) {
       const isNew = !this.#marked.has(received.code);
       all.push(this.#resultOf(received));
       if (!isNew || performance.now() < pause) continue;
-      this.#status.textContent = t("marking.progress", { done: all.length, total: entries.length });
-      setTimeout(() => this.#draw());
-      return;
+      this.#status.textContent = t("marking.progress", { done: all.length, total: codes.length });
+      return this.#drawAfter(0);
     }
-    const results = arranged(all);
+    const everything = arranged(this.#activity, all);
+    const results = everything.filter(({ standing }) => standing !== "replaced");
     const refused = results.filter(({ marks }) => !marks).length;
+    const others = results.filter(({ standing }) => standing === "otherWork").length;
     this.#status.textContent = sentences(
       t("marking.codesMarked", { count: results.length - refused }),
       refused > 0 && t("marking.codesRefused", { count: refused }),
+      others > 0 && t("marking.otherWorkFound", { count: others }),
     );
-    this.#drawClasses();
-    if (results.length > 0) this.#drawResults(results);
+    setChildren(this.#classes, ...classChoice(this.#inbox, () => this.#report([])));
+    if (results.length > 0) this.#drawResults(results, everything);
     else setChildren(this.#results);
   }
 
-  /** @param {Result[]} results */
-  #drawResults(results) {
+  /** @param {Result[]} results @param {Result[]} everything With the damaged codes that were replaced. */
+  #drawResults(results, everything) {
     const activity = this.#activity;
     const name = `${fileName(`${titleOf(activity)} ${this.#inbox.group}`)}-${fileName(t("marking.fileNameEnding"))}`;
     const saveCsv = () =>
-      download(`${name}.csv`, new Blob([csvOf(activity, results)], { type: "text/csv" }));
+      download(`${name}.csv`, new Blob([csvOf(activity, everything)], { type: "text/csv" }));
     const saveXlsx = () =>
-      xlsxOf(activity, results).then(
+      xlsxOf(activity, everything).then(
         (file) => download(`${name}.xlsx`, file),
         (error) => setChildren(this.#problems, trouble(error)),
       );
-    const everything = this.#inbox.entries.map(([, received]) => received);
+    const { codes } = this.#inbox;
+    const { scrollTop = 0, scrollLeft = 0 } = this.#results.querySelector(".marks") ?? {};
     setChildren(
       this.#results,
       row(
@@ -175,62 +189,32 @@ export class ClassView {
         button(t("marking.saveExcel"), saveXlsx, { icon: "save" }),
         button(t("marking.saveCsv"), saveCsv, { icon: "save" }),
         button(t("marking.clearAll"), () =>
-          this.#remove(everything, t("marking.removedCodes", { count: results.length })),
+          this.#remove(codes, t("marking.removedCodes", { count: results.length })),
         ),
       ),
+      html("p", { class: "note keeping" }, t("marking.keepSpreadsheet")),
       ...[...new Set(results.flatMap(({ otherId }) => otherId ?? []))].map((id) =>
         this.#wayTo(id, results),
       ),
       resultsTable(activity, results, {
         onRemove: (result) =>
           this.#remove(
-            everything.filter(({ code }) => code === result.code),
+            codes.filter(({ code }) => code === result.code),
             t("marking.removedPupil", { name: result.name }),
           ),
-        onChoose: (result) => {
-          this.#inbox.keep({ ...result, chosen: Date.now() });
-          this.#draw();
-        },
+        onChoose: (result) => this.#decide([result], { chosen: Date.now() }),
+        onNamesake: (result) => this.#decide(sameWork(result, results), { isNamesake: true }),
+        onSamePupil: (result) => this.#decide(sameWork(result, results), { isNamesake: false }),
       }),
       ...writtenAnswers(activity, results),
     );
+    this.#results.querySelector(".marks")?.scrollTo(scrollLeft, scrollTop);
   }
 
-  #drawClasses() {
-    const { groups, group } = this.#inbox;
-    /** @param {string} chosen */
-    const show = (chosen) => {
-      this.#inbox.group = chosen;
-      this.#report([]);
-    };
-    const faces = Object.fromEntries(
-      groups.map((name, index) => [index, [html("bdi", {}, name || t("marking.firstClass"))]]),
-    );
-    const classes = new Segments(t("marking.class"), faces, (index) => show(groups[Number(index)]));
-    classes.draw(String(groups.indexOf(group)));
-    const addClass = () => {
-      const name = html("input", {
-        type: "text",
-        required: true,
-        dir: "auto",
-        maxlength: LONGEST_NAME,
-        "aria-label": t("marking.className"),
-      });
-      const dialog = openDialog(
-        t("marking.addClass"),
-        html("p", {}, t("marking.askClassName")),
-        entry(name, t("marking.add"), (text) => {
-          show(tidied(text));
-          dialog.close();
-        }),
-      );
-      name.focus();
-    };
-    setChildren(
-      this.#classes,
-      groups.length > 1 && classes.element,
-      button(t("marking.addClass"), addClass, { icon: "new" }),
-    );
+  /** @param {Result[]} results @param {Parameters<Inbox["decide"]>[1]} word */
+  #decide(results, word) {
+    for (const result of results) this.#inbox.decide(result, word);
+    this.#draw();
   }
 
   /** @param {Received[]} unwanted @param {string} news */

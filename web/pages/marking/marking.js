@@ -1,5 +1,6 @@
 // marking.html: marks codes against the activity in its address, or asks which activity that is.
 import { addHeader, part, withEngine } from "../../site/page.js";
+import { idOf } from "../../teach/activity/format.js";
 import { audienceOf } from "../../teach/activity/lesson-plans.js";
 import { linkedActivity, linkFor, shippedNameOf } from "../../teach/activity/links.js";
 import { SHIPPED_NAMES, shipped } from "../../teach/activity/shipped.js";
@@ -10,6 +11,7 @@ import { linkButton, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { t } from "../../words/words.js";
 import { ClassView } from "./class-view.js";
+import { Inbox } from "./inbox.js";
 
 addHeader("teach");
 
@@ -32,7 +34,10 @@ function chooser() {
     {},
     html("h1", {}, t("marking.heading")),
     html("p", { class: "lead" }, t("marking.lead")),
-    opener((activity) => location.assign(linkFor("marking", activity))),
+    opener(({ activity, codes, group }) => {
+      if (codes) new Inbox(idOf(activity)).restore({ codes, group });
+      location.assign(linkFor("marking", activity));
+    }),
     cardSection(
       t("marking.handedOut"),
       own.map(([, { activity, changed }]) => card(activity, dated(changed))),

@@ -4,7 +4,8 @@ import { SIGNS } from "../../teach/activity/marks.js";
 import { promptParts } from "../../teach/activity/prompt.js";
 import { html } from "../../views/dom.js";
 import { t } from "../../words/words.js";
-import { counting, scoredTasks } from "./results.js";
+import { counting } from "./counting.js";
+import { scoredTasks, writtenTasks } from "./results.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
@@ -51,21 +52,29 @@ export function openOverview(activity, results) {
 
 /** @param {Activity} activity @param {Result[]} results */
 export function writtenAnswers(activity, results) {
-  return activity.tasks.map((task, index) => {
-    const answers = counting(results).flatMap(({ name, marks, written }) => {
+  return writtenTasks(activity, results).map((index) => {
+    const shown = new Set();
+    const answers = results.flatMap(({ name, pupil, marks, written, standing, note }) => {
       const text = written?.[index]?.trim();
-      const who = html("dt", {}, html("bdi", {}, name), ` ${SIGNS[marks[index].grade]}`);
-      return text ? [[who, html("dd", { dir: "auto" }, text)]] : [];
+      const isSaid = shown.has(`${pupil}\n${text}`);
+      if (!marks || !text || (isSaid && (standing === "revised" || standing === "passedOver")))
+        return [];
+      shown.add(`${pupil}\n${text}`);
+      const who = html(
+        "dt",
+        {},
+        html("bdi", {}, name),
+        ` ${SIGNS[marks[index].grade]}`,
+        note && html("p", { class: "note" }, note),
+      );
+      return [[who, html("dd", { dir: "auto" }, text)]];
     });
-    return (
-      task.written &&
-      html(
-        "section",
-        { class: "written" },
-        html("h2", {}, t("marking.writtenAnswers", { number: index + 1, count: answers.length })),
-        html("p", { class: "note", dir: "auto" }, ...promptParts(activity, task)),
-        html("dl", {}, ...answers.flat()),
-      )
+    return html(
+      "section",
+      { class: "written" },
+      html("h2", {}, t("marking.writtenAnswers", { number: index + 1, count: answers.length })),
+      html("p", { class: "note", dir: "auto" }, ...promptParts(activity, activity.tasks[index])),
+      html("dl", {}, ...answers.flat()),
     );
   });
 }

@@ -1,20 +1,35 @@
 import { promptOf } from "../../teach/activity/format.js";
 import { SIGNS, scoreOf } from "../../teach/activity/marks.js";
-import { button, iconButton, ONCE } from "../../views/controls.js";
+import { button, iconButton, ONCE, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { t } from "../../words/words.js";
-import { counting, scoredTasks } from "./results.js";
+import { counting, isCounted } from "./counting.js";
+import { scoredTasks } from "./results.js";
+
+/** @import { Result } from "./results.js" */
 
 /**
- * @template {import("./results.js").Result} T
  * @param {import("../../teach/activity/format.js").Activity} activity
- * @param {T[]} results
- * @param {Record<"onRemove" | "onChoose", (result: T) => void>} actions
+ * @param {Result[]} results
+ * @param {Record<"onRemove" | "onChoose" | "onNamesake" | "onSamePupil", (result: Result) => void>} actions
  */
-export function resultsTable(activity, results, { onRemove, onChoose }) {
+export function resultsTable(activity, results, { onRemove, onChoose, onNamesake, onSamePupil }) {
   const tasks = scoredTasks(activity);
-  const lines = results.map((result) => {
-    const { name, marks, note, isRepeat } = result;
+  /** What only the teacher can tell. @param {Result} result */
+  const choicesFor = (result) => {
+    const { standing, work } = result;
+    if (standing === "namesake")
+      return [button(t("marking.samePupil"), () => onSamePupil(result), ONCE)];
+    if (isCounted(result)) return [];
+    // Only a code that names its piece of work is known to be a revision.
+    const mayBeNamesake = standing === "otherWork" || !work;
+    return [
+      button(t("marking.countThis"), () => onChoose(result), ONCE),
+      mayBeNamesake && button(t("marking.anotherPupil"), () => onNamesake(result), ONCE),
+    ];
+  };
+  const lines = results.flatMap((result) => {
+    const { name, marks, note } = result;
     const cells = marks
       ? [
           html(
@@ -29,16 +44,10 @@ export function resultsTable(activity, results, { onRemove, onChoose }) {
             ),
         ]
       : [html("td", { colspan: tasks.length + 1, "data-grade": "wrong" }, note)];
-    return html(
+    const line = html(
       "tr",
-      {},
-      html(
-        "th",
-        { scope: "row" },
-        html("bdi", {}, name),
-        isRepeat && html("p", { class: "note" }, note),
-        isRepeat && button(t("marking.countThis"), () => onChoose(result), ONCE),
-      ),
+      { class: marks && !isCounted(result) && "uncounted" },
+      html("th", { scope: "row" }, html("bdi", {}, name)),
       ...cells,
       html(
         "td",
@@ -46,12 +55,19 @@ export function resultsTable(activity, results, { onRemove, onChoose }) {
         iconButton(t("marking.removePupil", { name }), "close", () => onRemove(result), ONCE),
       ),
     );
+    if (!marks || !note) return [line];
+    const standing = row(html("p", { class: "note" }, note), ...choicesFor(result));
+    return [
+      line,
+      html("tr", { class: "standing" }, html("td", { colspan: tasks.length + 3 }, standing)),
+    ];
   });
   const headings = tasks.map(({ task, heading }) =>
     html("th", { scope: "col", title: promptOf(task) }, heading),
   );
+  const pupils = counting(results);
   const totals = tasks.map(({ index }) =>
-    html("td", {}, String(scoreOf(counting(results).map(({ marks }) => marks[index])))),
+    html("td", {}, String(scoreOf(pupils.map(({ marks }) => marks[index])))),
   );
   const column = (/** @type {Node | string} */ name) => html("th", { scope: "col" }, name);
   return html(

@@ -1,27 +1,27 @@
-// Turns codes into rows of marks, and decides which of them count.
-import { likelyNameIn, readCode } from "../../teach/activity/code.js";
+// Turns codes into rows of marks.
+import { likelyHeadOf, readCode } from "../../teach/activity/code.js";
 import { normalised, startFor } from "../../teach/activity/deals.js";
 import { idOf, isScored, kindName } from "../../teach/activity/format.js";
-import { mark, OPEN, scoreOf, UNSCORED } from "../../teach/activity/marks.js";
-import { partsOf } from "../../teach/activity/seal.js";
+import { mark, OPEN, UNSCORED } from "../../teach/activity/marks.js";
 import { messageOf } from "../../views/words.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/words.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
- * @typedef {object} Received
- * @property {string} code
+ * @typedef {object} Place
  * @property {string} [source] The file that it came in.
  * @property {string} [group] Its class, if that is not the first.
- * @property {number} [received] When, in milliseconds.
- * @property {number} [chosen] When the teacher chose it to count.
+ * @typedef {import("../../teach/library/saved-sheet.js").Saved & Place} Received
  * @typedef {object} Marked
  * @property {string} name
  * @property {string} [pupil] The name, normalised, where it is known.
  * @property {import("../../teach/activity/marks.js").Mark[]} [marks]
+ * @property {string} [work]
+ * @property {number} [changed]
+ * @property {import("../../teach/activity/code.js").HandIn["answers"]} [answers]
  * @property {string[]} [written]
- * @property {string} [note] Why it does not count.
- * @property {boolean} [isRepeat] Another code of this pupil's counts.
+ * @property {"revised" | "passedOver" | "otherWork" | "rivalled" | "namesake" | "replaced"} [standing] Among its name's other codes.
+ * @property {string} [note] Why it does not count, or what is to be known of one that does.
  * @property {string} [otherId] Of the activity that the code is from, if that is another.
  * @typedef {Received & Marked} Result
  */
@@ -29,7 +29,7 @@ import { language, t } from "../../words/words.js";
 /** @param {Activity} activity @param {Received} received @returns {Marked} */
 export function resultOf(activity, { code, source }) {
   try {
-    const { activity: id, name, answers, written } = readCode(code);
+    const { activity: id, name, work, changed, answers, written } = readCode(code);
     const pupil = normalised(name, activity);
     if (id !== idOf(activity))
       return { name, pupil, note: t("marking.otherActivity"), otherId: id };
@@ -38,67 +38,25 @@ export function resultOf(activity, { code, source }) {
       if (!isScored(task)) return UNSCORED;
       return answer ? mark(task, startFor(activity, index, name), answer) : OPEN;
     });
-    return { name, pupil, marks, written };
+    return { name, pupil, work, changed, answers, marks, written };
   } catch (error) {
-    const name = likelyNameIn(code);
+    const { name, work, changed } = likelyHeadOf(code) ?? {};
     return {
       name: name ? t("marking.likelyName", { name }) : (source ?? `${code.slice(0, 20)}…`),
       pupil: name && normalised(name, activity),
+      work,
+      changed,
       note: messageOf(error),
     };
   }
 }
 
-/**
- * By name, with the codes that could not be marked last. Of one name's codes, the chosen one counts,
- * or else the furthest, or else the latest.
- * @template {Result} T
- * @param {T[]} results
- */
-export function arranged(results) {
-  const { compare } = new Intl.Collator(language().locale, { numeric: true, sensitivity: "base" });
-  /** @type {((result: T) => number)[]} */
-  const claims = [
-    ({ chosen = 0 }) => chosen,
-    ({ marks = [] }) => marks.filter((mark) => mark !== OPEN).length,
-    ({ marks = [] }) => scoreOf(marks),
-    ({ written = [] }) => written.filter(Boolean).length,
-    ({ received = 0 }) => received,
-  ];
-  const counting = new Set();
-  return results
-    .filter((result) => !results.some((other) => replaces(other, result)))
-    .sort((one, other) => claims.map((claim) => claim(other) - claim(one)).find(Boolean) ?? 0)
-    .map((result) => {
-      if (!result.marks) return result;
-      const isRepeat = counting.has(result.pupil);
-      counting.add(result.pupil);
-      return isRepeat ? { ...result, isRepeat, note: t("marking.repeat") } : result;
-    })
-    .sort(
-      (one, other) => Number(!one.marks) - Number(!other.marks) || compare(one.name, other.name),
-    );
-}
-
-/**
- * A damaged code goes for its own whole copy, or for one from its pupil that came no earlier.
- * @param {Result} good
- * @param {Result} damaged
- */
-function replaces(good, damaged) {
-  if (!good.marks || damaged.marks || damaged.otherId) return false;
-  const isCopy =
-    good.code.includes(damaged.code) || partsOf(good.code).check === partsOf(damaged.code).check;
-  return (
-    isCopy || (good.pupil === damaged.pupil && (good.received ?? 0) >= (damaged.received ?? 0))
+/** The tasks that ask for a written answer, or that did when one was given. @param {Activity} activity @param {Result[]} results */
+export function writtenTasks({ tasks }, results) {
+  return [...tasks.keys()].filter(
+    (index) => tasks[index].written || results.some(({ written }) => written?.[index]),
   );
 }
-
-/** One for each pupil. @template {Result} T @param {T[]} results */
-export const counting = (results) =>
-  results.flatMap((result) =>
-    result.marks && !result.isRepeat ? [{ ...result, marks: result.marks }] : [],
-  );
 
 /** The tasks that score. @param {Activity} activity */
 export function scoredTasks({ tasks }) {

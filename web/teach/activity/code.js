@@ -4,7 +4,7 @@ import { t } from "../../words/words.js";
 import { tidied } from "./deals.js";
 import { piecesOf, takeSealed } from "./finding.js";
 import { MOST } from "./format.js";
-import { salvaged, seal, unseal } from "./seal.js";
+import { LONGEST_BODY, salvaged, seal, unseal } from "./seal.js";
 
 /**
  * @import { Answer } from "./marks.js"
@@ -26,25 +26,35 @@ export const LONGEST_WRITING = 1000;
 /** What is left of a code's head is shorter than this. */
 const LONGEST_HEAD = 19;
 const MOST_STRAYS = 200;
+/** It has an end, since an email's attachment would overflow the stack. */
+const LONG_WORD = new RegExp(`[\\w.-]{40,${LONGEST_HEAD + LONGEST_BODY}}`, "g");
+const HEAD =
+  /^\{(?:"activity":"\w+",)?"name":"([^"\\]{1,255})"(?:,"work":"([^"\\]+)","changed":(\d+),)?/;
 
 /** @param {HandIn} handIn @param {number} version */
 export const codeFor = (handIn, version) => seal(TAGS[version - 1], handIn);
 
 /**
- * Every code in some text, whole or not, with whatever is around them left out.
+ * Every code in some text, whole or not, with how deeply replies quote it.
  * @param {string} text
  */
-export function codesIn(text) {
+export function quotedCodesIn(text) {
   let strays = 0;
-  return piecesOf(text).flatMap(({ piece, isCode }) => {
+  return piecesOf(text).flatMap(({ piece, depth, isCode }) => {
     const code = isCode ? takeSealed(piece) : "";
-    const words = (piece.match(/[\w.-]{40,}/g) ?? []).filter(
+    const words = (piece.match(LONG_WORD) ?? []).filter(
       (word) =>
         !code.toUpperCase().includes(word.slice(0, 40).toUpperCase()) && ++strays <= MOST_STRAYS,
     );
-    return [...(code ? [code] : []), ...words.filter(likelyNameIn)];
+    return [...(code ? [code] : []), ...words.filter(likelyHeadOf)].map((code) => ({
+      code,
+      depth,
+    }));
   });
 }
+
+/** @param {string} text */
+export const codesIn = (text) => quotedCodesIn(text).map(({ code }) => code);
 
 /** @param {string} code @returns {HandIn} */
 export function readCode(code) {
@@ -72,15 +82,15 @@ export function readCode(code) {
  * damaged, its body may start anywhere near. No ordinary word gives a name.
  * @param {string} code
  */
-export function likelyNameIn(code) {
+export function likelyHeadOf(code) {
   const mended = [
     code,
     `LO1.0.0.${code.slice(code.lastIndexOf(".", LONGEST_HEAD) + 1)}`,
     ...Array.from({ length: LONGEST_HEAD }, (_, lost) => `LO2${"0".repeat(13)}${code.slice(lost)}`),
   ];
   for (const sealed of mended) {
-    const name = salvaged(sealed).match(/^\{(?:"activity":"\w+",)?"name":"([^"\\]{1,255})"/)?.[1];
-    if (name) return tidied(name);
+    const [, name, work, changed] = salvaged(sealed).match(HEAD) ?? [];
+    if (name) return { name: tidied(name), work, changed: work ? Number(changed) : undefined };
   }
   return undefined;
 }

@@ -23,6 +23,15 @@ const CODE_START = new RegExp(`(?=${DOTTED_START}|${PLAIN_START}|${SMALL_START})
 /** The rest of a part's head, and then its body. */
 const BASE64_PART =
   /Content-Transfer-Encoding: *base64\r?\n(?:.+\r?\n){0,20}\r?\n([A-Za-z\d+/=\r\n]+)/gi;
+/** What mail programs put above a quotation that has no > on its lines, in the site's languages. */
+const REPLY_HEAD = new RegExp(
+  [
+    String.raw`\d:\d\d[^]{0,150}?(?:wrote|escribió|a écrit|schrieb|写道|كتا?ب)(?:[^<]{0,99}<[^>]{0,99}>)?.{0,60}[:：][ \r]*\n(?!\s*>)`,
+    String.raw`^(?:Sent|Enviado(?: el)?|Envoyé|Gesendet|发送时间|تم الإرسال)\s?[:：]`,
+    "^-{3,} ?Original Message",
+  ].join("|"),
+  "gm",
+);
 
 /** @param {string} text */
 function undamaged(text) {
@@ -44,13 +53,22 @@ function undamaged(text) {
 }
 
 /**
- * The text, cut before each code. Only the first piece may start with something else.
+ * The text, cut before each code, with how deeply replies quote that code. Only the first piece may
+ * start with something else.
  * @param {string} text
  */
 export function piecesOf(text) {
+  let [heads, signs] = [0, 0];
   return plainDigits(undamaged(text))
     .split(CODE_START)
-    .map((piece) => ({ piece, isCode: piece.search(CODE_START) === 0 }));
+    .map((piece) => {
+      const depth = heads + signs;
+      heads += piece.match(REPLY_HEAD)?.length ?? 0;
+      const line = piece.lastIndexOf("\n") + 1;
+      if (line > 0 || piece.startsWith(">"))
+        signs = (piece.slice(line).match(/^[> ]*/)?.[0] ?? "").replaceAll(" ", "").length;
+      return { piece, depth, isCode: piece.search(CODE_START) === 0 };
+    });
 }
 
 /**

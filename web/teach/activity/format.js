@@ -21,6 +21,7 @@ import { digest, seal, unseal } from "./seal.js";
  * @property {boolean} [written] It asks for a written answer too.
  * @property {number} [tries] The most answers that a pupil can give.
  * @property {string} [note] For the leader.
+ * @property {string} [key] In a draft alone, it follows the task as it is moved and reworded.
  * @typedef {object} Activity
  * @property {string} format
  * @property {number} version

@@ -24,6 +24,10 @@ export function linkFor(page, activity) {
   return linkTo("activity.html", { ...parametersFor(forPupils(activity)), lang: language().code });
 }
 
+/** A shipped activity's name would start a copy, so this has it in full. @param {Activity} activity */
+export const linkToMend = (activity) =>
+  linkTo("builder.html", { activity: sealActivity(validActivity(activity)) });
+
 /** @param {string} value A link's `activity`. */
 export function activityNamed(value) {
   return SHIPPED_NAMES.includes(value) ? validActivity(shipped(value)) : unsealActivity(value);

@@ -1,4 +1,5 @@
-// Finds the activity in anything that was handed out: a link, an iframe, a file or a package.
+// Finds the activity in anything that was handed out: a link, an iframe, a file or a package,
+// or in a spreadsheet of its marks.
 import { strFromU8, unzipSync } from "fflate";
 import { attempt } from "../../engine/attempt.js";
 import { trouble } from "../../views/controls.js";
@@ -10,10 +11,13 @@ import { ACTIVITY_FILE, unsealActivity, validActivity } from "../activity/format
 import { activityNamed } from "../activity/links.js";
 import { MOST_BYTES } from "../activity/seal.js";
 import { entry } from "../entry.js";
+import { LONGEST_TEXT, sheetIn, textOf } from "./saved-sheet.js";
 
-/** @import { Activity } from "../activity/format.js" */
+/**
+ * @import { Activity } from "../activity/format.js"
+ * @typedef {Partial<import("./saved-sheet.js").Sheet> & { activity: Activity }} Opened
+ */
 
-const LARGEST_FILE = 5_000_000;
 /** A zip can lie about what it unpacks to, but not about what there is to unpack. */
 const MOST_PACKED_BYTES = 45_000;
 const MOST_ENTRIES = 50;
@@ -31,14 +35,15 @@ function activityIn(text) {
   throw new Error(t("teach.reopen.noActivity"));
 }
 
-/** @param {Blob} file */
-async function activityInFile(file) {
-  if (file.size > LARGEST_FILE) throw new Error(t("teach.reopen.fileTooLarge"));
+/** @param {Blob} file @returns {Promise<Opened>} */
+async function openedFile(file) {
+  if (file.size > LONGEST_TEXT) throw new Error(t("teach.reopen.fileTooLarge"));
   const bytes = new Uint8Array(await file.arrayBuffer());
+  const { activity, ...sheet } = sheetIn(textOf(bytes));
+  if (activity) return { activity, ...sheet };
   const isZip = strFromU8(bytes.subarray(0, 2)) === "PK";
-  return activityIn(
-    strFromU8(isZip ? (attempt(() => unpacked(bytes)) ?? new Uint8Array()) : bytes),
-  );
+  const text = strFromU8(isZip ? (attempt(() => unpacked(bytes)) ?? new Uint8Array()) : bytes);
+  return { activity: activityIn(text) };
 }
 
 /** @param {Uint8Array} zip */
@@ -57,10 +62,10 @@ function unpacked(zip) {
   })[ACTIVITY_FILE];
 }
 
-/** @param {(activity: Activity) => void} onOpen */
+/** @param {(opened: Opened) => void} onOpen */
 export function opener(onOpen) {
   const problem = html("div");
-  /** @param {() => Activity | Promise<Activity>} find */
+  /** @param {() => Opened | Promise<Opened>} find */
   const open = async (find) => {
     try {
       onOpen(await find());
@@ -79,8 +84,8 @@ export function opener(onOpen) {
   return html(
     "div",
     { class: "opener" },
-    entry(input, t("teach.reopen.open"), (text) => open(() => activityIn(text))),
-    fileChooser(t("teach.reopen.openFile"), ([file]) => open(() => activityInFile(file)), {
+    entry(input, t("teach.reopen.open"), (text) => open(() => ({ activity: activityIn(text) }))),
+    fileChooser(t("teach.reopen.openFile"), ([file]) => open(() => openedFile(file)), {
       dropZone: document.documentElement,
     }),
     problem,
