@@ -15,6 +15,7 @@ import {
   lights,
   markedIn,
   playShortest,
+  pressEach,
   says,
 } from "./support/player.js";
 
@@ -307,4 +308,49 @@ test("the copy opens in sight, and holds the student's steps and every solution"
   );
   await click(page, "Python");
   assert.match(await box.inputValue(), /^W\[1\] = combine\(\(1, W\[1\]\), \(1, W\[0\]\)\)$/m);
+});
+
+test("changing the lights through another board, or onto it, leaves that board's work", async (t) => {
+  const page = await open(t, "matrix.html?board=11/00");
+  const visit = async (board) => {
+    await page.goto(`${site.url}matrix.html?board=${board}`);
+    return (await gameOf(page)).operations;
+  };
+  await click(page, "Finish for me");
+  const reduced = (await gameOf(page)).operations;
+  await visit("10/00");
+  await chooseRows(page, 4, 1);
+  const own = (await gameOf(page)).operations;
+  await click(page, "Change lights");
+  await pressEach(page, 1, 2);
+  assert.deepEqual(await visit("11/00"), reduced);
+  assert.deepEqual(await visit("11/10"), own);
+
+  await click(page, "Change lights");
+  await pressEach(page, 2);
+  assert.deepEqual(await visit("11/00"), own);
+  for (const _ of [1, 2]) await button(page, "Undo").press("Enter");
+  assert.deepEqual((await gameOf(page)).operations, reduced);
+});
+
+test("Undo takes back each Restart after a reload, also over the solver and a game", async (t) => {
+  for (const [address, ...way] of [
+    ["matrix.html?board=11/00"],
+    ["solver.html?board=11/00", "Workbench"],
+    ["?board=11/00", "Explain", "Other methods", "Matrix", "Workbench"],
+  ]) {
+    const page = await open(t, address);
+    const use = async (...names) => {
+      for (const name of names) await button(page, name).press("Enter");
+    };
+    await use(...way, "Finish for me");
+    const reduced = await logOf(page);
+    await use("Restart", "R₄", "R₁", "Restart");
+    await page.reload();
+    await use(...way);
+    for (const expected of [["R₁ ← R₁ + R₄"], [], reduced]) {
+      await use("Undo");
+      assert.deepEqual(await logOf(page), expected, address);
+    }
+  }
 });

@@ -2,7 +2,10 @@
 import { isSolved, print, workbench } from "#wasm";
 import { attempt } from "../engine/attempt.js";
 
-/** @import { Board, Game } from "#wasm" */
+/**
+ * @import { Board, Game } from "#wasm"
+ * @typedef {Pick<Game, "operations" | "clearedOperations">} MatrixWork
+ */
 
 /** @type {(keyof Game)[]} */
 const PROGRESS = [
@@ -15,6 +18,8 @@ const PROGRESS = [
   "step",
   "following",
 ];
+/** @type {keyof Game} */
+const CLEARED = "clearedOperations";
 
 /**
  * A position as text, which suits attributes, links and storage alike.
@@ -49,6 +54,23 @@ export function usableOperations(board, operations) {
   return operations && attempt(() => workbench(board, operations)) ? operations : [];
 }
 
+/**
+ * The workbench's part of a game, without what is empty or unusable.
+ * @param {Board} board
+ * @param {MatrixWork} [game]
+ * @returns {MatrixWork}
+ */
+export function matrixWorkOf(board, game = {}) {
+  const operations = usableOperations(board, game.operations);
+  const clearedOperations = attempt(() =>
+    game.clearedOperations?.filter((cleared) => usableOperations(board, cleared).length > 0),
+  );
+  return {
+    ...(operations.length > 0 && { operations }),
+    ...(clearedOperations?.length && { clearedOperations }),
+  };
+}
+
 /** @param {Game["start"]} one @param {Game["start"] | undefined} other */
 export function isSameStart(one, other) {
   return one.puzzle === other?.puzzle && one.board === other.board && one.goal === other.goal;
@@ -56,6 +78,8 @@ export function isSameStart(one, other) {
 
 /** @param {Game} one @param {Game | undefined} other */
 export function isSameGame(one, other) {
-  const progress = (/** @type {Game} */ game) => JSON.stringify(PROGRESS.map((name) => game[name]));
+  // A page need not store what was cleared, and its game is no other for that.
+  const names = one.clearedOperations ? [...PROGRESS, CLEARED] : PROGRESS;
+  const progress = (/** @type {Game} */ game) => JSON.stringify(names.map((name) => game[name]));
   return !!other && isSameStart(one.start, other.start) && progress(one) === progress(other);
 }

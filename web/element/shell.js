@@ -20,7 +20,7 @@ import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
  * @property {import("#wasm").Game} game
  * @property {HTMLElement} [statusPlace] Holds the status, which is otherwise above the screen.
  * @property {import("./edit/picture-entry.js").PictureEntry} [pictures]
- * @property {import("#wasm").RowOperation[]} [operations] Of a workbench that opens over it.
+ * @property {import("./game-data.js").MatrixWork} [matrixWork] Of a workbench that opens over it.
  * @property {() => void} [close] A screen has it when it is open over another screen.
  * @property {(settings: Settings) => void} [configure] Takes up settings of its own. It throws if one is bad.
  * @property {() => void} enter Called when it comes on show, and when its settings change.

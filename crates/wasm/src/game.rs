@@ -33,6 +33,8 @@ export interface Game {
     best?: string;
     /** The work done on the matrix workbench. */
     operations?: RowOperation[];
+    /** What the workbench's Restarts cleared, which Undo brings back, the last first. */
+    clearedOperations?: RowOperation[][];
     /** With `mode="explain"`, the step on show. */
     step?: number;
     /** While the solver follows an answer: each of its presses, from the start. */

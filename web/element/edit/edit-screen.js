@@ -6,7 +6,7 @@ import { geometryOf } from "../../views/geometry.js";
 import { SearchBar } from "../../views/search-bar.js";
 import { t } from "../../words/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
-import { unplayed, usableOperations } from "../game-data.js";
+import { matrixWorkOf, unplayed } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
 import { PlayScreen } from "../play/play-screen.js";
 import { Answer } from "./answer.js";
@@ -35,8 +35,8 @@ const COMPACT_ROWS = 8.5;
 
 export class EditScreen {
   statusPlace = html("div", { class: "verdict" });
-  /** @type {import("#wasm").RowOperation[]} They depend on the puzzle, and not on its lights. */
-  operations = [];
+  /** @type {import("../game-data.js").MatrixWork} It depends on the puzzle, and not on its lights. */
+  matrixWork = {};
   #shell;
   #puzzle;
   #stepsBack = false;
@@ -190,9 +190,8 @@ export class EditScreen {
   }
 
   get game() {
-    const { operations } = this;
     const progress = this.#brush instanceof Following && this.#brush.progress;
-    return { ...unplayed(this.board), ...progress, ...(operations.length > 0 && { operations }) };
+    return { ...unplayed(this.board), ...progress, ...this.matrixWork };
   }
 
   get #shownAnswer() {
@@ -208,7 +207,7 @@ export class EditScreen {
     if (this.#answer && !this.#isReporting)
       this.#earlier.keep({ board: this.board, look: this.#shell.look });
     this.#set(board);
-    this.operations = usableOperations(board, work?.operations);
+    this.matrixWork = matrixWorkOf(board, work);
     if (work?.following && isRoute(board, work.following))
       this.#follow(work.following, work.moves.slice(0, work.count));
   }
@@ -239,7 +238,7 @@ export class EditScreen {
   /** @param {Edited} board @param {unknown} [gesture] */
   #set(board, gesture, isNewStates = false) {
     const isNewPuzzle = board.puzzle !== this.board.puzzle;
-    if (isNewPuzzle) [this.operations, this.#followed] = [[], undefined];
+    if (isNewPuzzle) [this.matrixWork, this.#followed] = [{}, undefined];
     this.#following = undefined;
     this.#shell.clearAlert();
     [this.board, this.#puzzle, this.#remark] = [board, describe(board.puzzle), ""];

@@ -11,7 +11,7 @@ import { marksFor } from "../../views/picture.js";
 import { Player } from "../../views/player.js";
 import { sentences } from "../../views/words.js";
 import { language, t } from "../../words/words.js";
-import { unplayed, usableOperations } from "../game-data.js";
+import { matrixWorkOf, unplayed } from "../game-data.js";
 import { MatrixScreen } from "../matrix/matrix-screen.js";
 import { conclusion, introduction, sentenceFor } from "./sentences.js";
 import { figureFor } from "./step-figure.js";
@@ -34,7 +34,7 @@ export class ExplainScreen {
   #over;
   #view;
   #walk;
-  #operations;
+  #matrixWork;
   /** 0 is the introduction, then come the steps, and last the conclusion. */
   #frame = 0;
   #hasEntered = false;
@@ -99,7 +99,7 @@ export class ExplainScreen {
     this.#walk = walkThrough(board, /** @type {Method} */ (chosen));
     const step = work?.step ?? 0;
     if (Number.isInteger(step) && step > 0) this.#frame = Math.min(step, this.#last);
-    this.#operations = usableOperations(board, work?.operations);
+    this.#matrixWork = matrixWorkOf(board, work);
     this.#player.element.classList.remove("primary");
     if (hasOneMethod && puzzle.methods.length > 1) this.#foldMethods();
 
@@ -138,18 +138,18 @@ export class ExplainScreen {
   }
 
   get game() {
-    const [step, operations] = [this.#frame, this.#operations];
-    const work = { ...(step > 0 && { step }), ...(operations.length > 0 && { operations }) };
+    const step = this.#frame;
+    const work = { ...(step > 0 && { step }), ...this.#matrixWork };
     return this.#over?.game ?? { ...unplayed(this.board), ...work };
   }
 
-  get operations() {
-    return this.#over?.operations ?? this.#operations;
+  get matrixWork() {
+    return this.#over?.matrixWork ?? this.#matrixWork;
   }
 
-  set operations(operations) {
-    if (this.#over) this.#over.operations = operations;
-    else this.#operations = operations;
+  set matrixWork(work) {
+    if (this.#over) this.#over.matrixWork = work;
+    else this.#matrixWork = work;
   }
 
   enter() {

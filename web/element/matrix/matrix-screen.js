@@ -11,7 +11,7 @@ import { MatrixTable, placeIn } from "../../views/matrix-table.js";
 import { equation, operationText, variablesOf } from "../../views/notation.js";
 import { visibleGoal } from "../../views/picture.js";
 import { t } from "../../words/words.js";
-import { unplayed } from "../game-data.js";
+import { matrixWorkOf, unplayed } from "../game-data.js";
 import { achievement, hintFor } from "./bench-news.js";
 import { CopyPanel } from "./copy-panel.js";
 import { OperationPad } from "./operation-pad.js";
@@ -21,6 +21,9 @@ import { RowKeys } from "./row-keys.js";
 
 /** @import { Board, Game, RowIntent, RowWork } from "#wasm" */
 
+/** A game that is stored holds this many of what Restart cleared. */
+const MOST_CLEARED = 10;
+
 export class MatrixScreen {
   statusPlace = html("div", { class: "bench-news" });
   #shell;
@@ -29,6 +32,8 @@ export class MatrixScreen {
   #variables;
   /** @type {RowWork} */
   #work;
+  /** What Restart cleared before this screen opened. Undo comes to it after all of `#work`. */
+  #clearedEarlier;
   #helped;
   #showsHint = false;
   #paints = false;
@@ -59,7 +64,9 @@ export class MatrixScreen {
     this.#over = over;
     this.board = board;
     this.#puzzle = describe(board.puzzle);
-    this.#work = { operations: over?.operations ?? work?.operations ?? [], undos: [] };
+    const earlier = over?.matrixWork ?? work;
+    this.#work = { operations: earlier?.operations ?? [], undos: [] };
+    this.#clearedEarlier = matrixWorkOf(board, earlier).clearedOperations ?? [];
     this.#helped = work?.helped ?? false;
     this.#variables = variablesOf(this.#puzzle, workbench(board, this.#operations).buttons);
     this.#pad = new OperationPad(this.#puzzle.states, () => this.#report());
@@ -115,9 +122,19 @@ export class MatrixScreen {
       this.#over?.game ?? {
         ...unplayed(this.board),
         helped: this.#helped,
-        operations: this.#operations,
+        operations: [],
+        ...this.#matrixWork,
       }
     );
+  }
+
+  get #matrixWork() {
+    const cleared = [...this.#clearedEarlier, ...this.#work.undos.map(({ restored }) => restored)];
+    const clearedOperations = cleared.filter(({ length }) => length > 0).slice(-MOST_CLEARED);
+    return {
+      ...(this.#operations.length > 0 && { operations: this.#operations }),
+      ...(clearedOperations.length > 0 && { clearedOperations }),
+    };
   }
 
   get #operations() {
@@ -182,10 +199,15 @@ export class MatrixScreen {
 
   #undo() {
     const painting = this.#paintings.at(-1);
-    if (painting?.undos !== this.#work.undos.length) return this.#apply({ kind: "undo" });
-    this.#paintings.pop();
-    this.board = painting.board;
-    this.#report();
+    const { operations, undos } = this.#work;
+    if (painting?.undos === undos.length) {
+      this.#paintings.pop();
+      this.board = painting.board;
+      return this.#report();
+    }
+    if (operations.length + undos.length === 0)
+      undos.push({ kept: 0, restored: this.#clearedEarlier.pop() ?? [] });
+    this.#apply({ kind: "undo" });
   }
 
   /** With a row in hand, Escape does not go on to close the workbench. @param {Event} event */
@@ -231,7 +253,7 @@ export class MatrixScreen {
     this.#pad.chosen = undefined;
     this.#followStage();
     if (contradiction !== undefined) this.#table.reveal(contradiction, this.#variables.length);
-    if (this.#over) this.#over.operations = this.#operations;
+    if (this.#over) this.#over.matrixWork = this.#matrixWork;
     this.#report();
   }
 
@@ -303,7 +325,8 @@ export class MatrixScreen {
     paint.hidden ||= this.#over !== undefined;
     // The code holds the reduced form, which is the answer.
     this.#copy.element.hidden = solve.hidden && hasMoreToDo;
-    enable(undo, this.#operations.length + this.#work.undos.length + this.#paintings.length > 0);
+    const undoable = [this.#operations, this.#work.undos, this.#paintings, this.#clearedEarlier];
+    enable(undo, undoable.flat().length > 0);
     enable(restart, this.#operations.length > 0);
     for (const control of [hint, solve]) enable(control, hasMoreToDo);
     update(paint, { "aria-pressed": String(this.#paints) });

@@ -5,7 +5,7 @@ import { button } from "../../views/controls.js";
 import { Player } from "../../views/player.js";
 import { inThisLanguage, t } from "../../words/words.js";
 import { ExplainScreen } from "../explain/explain-screen.js";
-import { boardAsText, isSameGame, isSameStart, usableOperations } from "../game-data.js";
+import { boardAsText, isSameGame, isSameStart, matrixWorkOf } from "../game-data.js";
 import { DISCREET_TOOLS, FIRST_DIFFICULTY } from "../settings.js";
 import { newsOf, questionOf } from "./news.js";
 import { PlayView } from "./play-view.js";
@@ -69,12 +69,12 @@ export class PlayScreen {
     return this.#session.game;
   }
 
-  get operations() {
-    return this.#session.operations;
+  get matrixWork() {
+    return this.#session.matrixWork;
   }
 
-  set operations(operations) {
-    this.#session.operations = operations;
+  set matrixWork(work) {
+    this.#session.matrixWork = work;
   }
 
   /**
@@ -90,7 +90,7 @@ export class PlayScreen {
       const state = resumeGame(from);
       if (!isSameGame(from, this.#current?.game)) this.#begin(state, from.difficulty);
       this.#session.recall(from.best);
-      this.operations = usableOperations(state.start, from.operations);
+      this.matrixWork = matrixWorkOf(state.start, from);
     }
   }
 

@@ -13,9 +13,9 @@ export class Session {
   isDoubted = false;
   /**
    * The work on the workbench that Explain leads to.
-   * @type {import("#wasm").RowOperation[]}
+   * @type {import("../game-data.js").MatrixWork}
    */
-  operations = [];
+  matrixWork = {};
   /** @type {Search | undefined} */
   #parSearch;
   /**
@@ -56,7 +56,7 @@ export class Session {
       ...best,
       ...(restarted.length > 0 && { restarted }),
       ...(reviewed && { reviewed }),
-      ...(this.operations.length > 0 && { operations: this.operations }),
+      ...this.matrixWork,
     };
   }
 
@@ -86,7 +86,7 @@ export class Session {
   /** @param {Intent} intent */
   apply(intent) {
     // Playing a won board again is a new game.
-    if (intent.kind === "restart" && this.state.score) this.operations = [];
+    if (intent.kind === "restart" && this.state.score) this.matrixWork = {};
     this.state = applyIntent(this.state, intent);
     if (MOVES.includes(intent.kind)) {
       this.#planSearch?.cancel();

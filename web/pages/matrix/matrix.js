@@ -1,6 +1,6 @@
 // The workbench's page: the element, with a choice of puzzle and an address that holds the board.
 import { deal, describe, workbench } from "#wasm";
-import { isUnpainted, unplayed } from "../../element/game-data.js";
+import { boardAsText, isUnpainted, unplayed } from "../../element/game-data.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
@@ -10,7 +10,7 @@ import { currentLink } from "../../site/links.js";
 import { addHeader, part, theme } from "../../site/page.js";
 import { Picker } from "../../site/picker.js";
 import { onOtherTabs } from "../../site/storage.js";
-import { keepWork, keptWork, workOn } from "../../site/workbenches.js";
+import { keepWork, latestWork, workOn } from "../../site/workbenches.js";
 import { KNOWN_PUZZLES } from "../../views/words.js";
 import { language, t } from "../../words/words.js";
 
@@ -32,10 +32,7 @@ function start() {
     follow("push");
   };
   /** @param {string} puzzle */
-  const pick = (puzzle) =>
-    open(
-      keptWork().find(({ start }) => start.puzzle === puzzle) ?? unplayed(deal(puzzle, "medium")),
-    );
+  const pick = (puzzle) => open(latestWork(puzzle) ?? unplayed(deal(puzzle, "medium")));
   /** @param {string} puzzle */
   const customise = (puzzle) =>
     openEditor(
@@ -44,7 +41,9 @@ function start() {
       {
         actions: {
           [t("solver.usePuzzle")]: ({ board }) =>
-            isUnpainted(board) && !board.goal ? pick(board.puzzle) : open(unplayed(board)),
+            isUnpainted(board) && !board.goal
+              ? pick(board.puzzle)
+              : open(workOn(boardAsText(board)) ?? unplayed(board)),
         },
         onChange({ board }) {
           workbench(board, []);
@@ -75,7 +74,7 @@ function start() {
     // An earlier release kept the work in the tab's history.
     if (view.read().game) keepWork(view.read().game);
     const isAsked = BOARD_SETTINGS.some((name) => asked.has(name));
-    element.game = isAsked ? workOn(start) : keptWork()[0];
+    element.game = isAsked ? workOn(start) : latestWork();
     follow();
   }
   element.addEventListener("gamechange", () => {
