@@ -103,6 +103,25 @@ test("games played on one device go on at another", async (t) => {
   }
 });
 
+test("looks go to another device, with one that an earlier release kept by puzzle", async (t) => {
+  const start = { puzzle: "1x3-mod4", board: "120" };
+  const earlier = String(new URLSearchParams(start));
+  const first = await device(t, {
+    [`game/${earlier}`]: { start, moves: [0], count: 1, helped: false, kind: "link" },
+    "look/1x3-mod4": { look: "shapes" },
+  });
+  // This one is not under way, so the file has only its link.
+  await first.goto(new URL("?puzzle=1x4-mod4&look=arrows", first.url()).href);
+  await click(first, "New");
+  await showControls(first);
+  const second = await device(t);
+  await load(second, await downloaded(first, "Save progress"), /^Added 1 game under way\.$/);
+  const look = () => second.locator("main > lights-out").getAttribute("look");
+  assert.equal(await look(), "arrows");
+  await click(second, /1 press$/);
+  assert.equal(await look(), "shapes");
+});
+
 test("a fresh browser takes a file in the opening, with the level reached and help taken", async (t) => {
   const first = await open(t, "?level=14");
   await click(first, "Solve");

@@ -11,6 +11,7 @@ import {
   freePlay,
   gameOf,
   levelCards,
+  onDay,
   playing,
   playShortest,
   pressEach,
@@ -180,6 +181,7 @@ test("help after a win changes nothing, and a won level starts afresh", async (t
 
 test("a day's first win stands", async (t) => {
   const page = await open(t, "?daily=2027-03-01", {
+    before: onDay("2027-03-01"),
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await click(page, "Hint");

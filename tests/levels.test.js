@@ -122,6 +122,24 @@ test("Custom opens again on what was made, and its game keeps its look", async (
   await openLevels(page);
   await ownGames(page).click();
   assert.equal(await look(), "arrows");
+  await page.goto(site.url);
+  await gameOf(page);
+  assert.equal(await look(), "arrows");
+});
+
+test("a link's game keeps its look, which reaches no other game of its puzzle", async (t) => {
+  const page = await open(t, "?puzzle=5x5-mod3&seed=1&look=arrows");
+  const lookOnReturn = async () => {
+    await pressEach(page, 0);
+    await page.goto(site.url);
+    await gameOf(page);
+    return page.locator("main > lights-out").getAttribute("look");
+  };
+  assert.equal(await lookOnReturn(), "arrows");
+  for (const link of ["?puzzle=5x5-mod3", "?puzzle=5x5-mod3&level=2"]) {
+    await page.goto(site.url + link);
+    assert.equal(await lookOnReturn(), null);
+  }
 });
 
 test("a board painted on a standard puzzle is listed before any press", async (t) => {

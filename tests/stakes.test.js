@@ -136,3 +136,108 @@ test("a day counts its tries, shares them in emoji, and leads to a second board"
   await click(page, "Days");
   assert.match(await page.locator("dialog dl").textContent(), /Solved1Perfect0$/);
 });
+
+test("a run has one time, to its last win, and a slower one of as many boards is not the best", async (t) => {
+  const page = await open(t, "?run", { before: onDay("2027-03-01") });
+  let now = Date.parse("2027-03-01T12:00:00");
+  const wait = (seconds) => {
+    now += 1000 * seconds;
+    return page.context().clock.setFixedTime(now);
+  };
+  const note = page.locator("[slot=win-note]");
+  await wait(0);
+  await openLevels(page);
+  await page.getByLabel("Clock").check();
+  await click(page, "Close");
+  for (const [seconds, verdict, best] of [
+    [20, "Your best so far.", 20],
+    [30, "Your best run won as many, in less time.", 20],
+    [10, "Your best so far.", 10],
+  ]) {
+    await pressEach(page, 0, 0);
+    await wait(seconds);
+    await playShortest(page, "5x5");
+    const words = `Your time: 0:${seconds}. ${verdict}`;
+    assert.equal((await note.textContent()).trim(), `1 board won. ${words}`);
+    await click(page, "Next board");
+    await wait(15);
+    await pressEach(page, ...Array(7).fill(0));
+    await page.reload();
+    assert.equal((await note.textContent()).slice(0, words.length), words);
+    await shows(page, `0:${seconds}`);
+    await openLevels(page);
+    await page.getByText(`Best: 1 board, in 0:${best}`).waitFor();
+    for (const name of ["Close", "New run"]) await button(page, name).press("Enter");
+  }
+});
+
+test("two tabs in sight count a run's time once", async (t) => {
+  const page = await open(t, "?run", { before: onDay("2027-03-01") });
+  await openLevels(page);
+  await page.getByLabel("Clock").check();
+  await click(page, "Close");
+  await pressEach(page, 0);
+  const other = await anotherTab(page);
+  await shows(other, "0:00");
+  await page.context().clock.setFixedTime(new Date("2027-03-01T12:00:20"));
+  await pressEach(page, 0);
+  await says(other, /within 4 presses/);
+  await playShortest(page, "5x5");
+  for (const tab of [page, other])
+    assert.match(await tab.getByText("1 board won.").textContent(), /Your time: 0:20\./);
+});
+
+test("each shared square is in the row of its own try, whatever Restart and Undo did", async (t) => {
+  const WON = "🟨".repeat(7);
+  for (const [steps, expected] of [
+    ["good good Restart Undo", `par 7\n${WON}`],
+    ["good good Restart bad Undo Undo", `par 7, try 2\n⬛\n${WON}`],
+    ["good good Restart bad Undo Restart Undo", `par 7, try 2\n⬛\n${WON}`],
+    ["good Restart bad Undo bad Undo Undo", `par 7, try 2\n⬛⬛\n${WON}`],
+    ["bad Undo", `par 7, 1 press undone\n⬛${WON}`],
+  ]) {
+    const page = await open(t, "?daily=2027-03-01", {
+      before: (context) =>
+        Promise.all([onDay("2027-03-01")(context), context.addInitScript(shared)]),
+    });
+    for (const step of steps.split(" ")) {
+      const board = engine.read(await cellsOf(page), { puzzle: "5x5" });
+      if (step === "good") await pressEach(page, engine.hint(board).button);
+      else if (step === "bad") await pressEach(page, await wrongPress(page));
+      else await button(page, step).press("Enter");
+    }
+    await playShortest(page, "5x5");
+    await click(page, "Share result");
+    assert.equal((await messageOf(page)).text.split("7 presses, ")[1], expected, steps);
+  }
+});
+
+test("a day can be won once it has begun somewhere, and is practice until then", async (t) => {
+  // 1 March begins first in the Line Islands, 14 hours ahead of UTC.
+  const page = await open(t, "?daily=2027-03-01", {
+    timezoneId: "America/Los_Angeles",
+    before: (context) => context.clock.setFixedTime("2027-02-28T09:59:00Z"),
+  });
+  const result = () =>
+    page.evaluate(() => JSON.parse(localStorage["lights-out/daily/2027-03-01"] ?? null));
+  await gameOf(page);
+  const line = await page.getByRole("status").textContent();
+  await playShortest(page, "5x5");
+  assert.equal(await result(), null);
+  assert.match(line, /has not begun/);
+  await page.getByText("That was practice").waitFor();
+  await button(page, "Today's puzzle").waitFor();
+
+  await page.context().clock.setFixedTime("2027-02-28T10:00:00Z");
+  await page.reload();
+  await click(page, "Play again");
+  await playShortest(page, "5x5");
+  const stands = await result();
+  assert.deepEqual(stands.tries, ["+++++++", "+++++++"]);
+
+  // An earlier release stored such results before their day.
+  await page.context().clock.setFixedTime("2027-02-01T10:00:00Z");
+  await page.reload();
+  await button(page, "Share result").waitFor();
+  assert.deepEqual(await result(), stands);
+});

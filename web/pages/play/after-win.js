@@ -9,13 +9,14 @@ import { t } from "../../words/words.js";
 import { lessonLink, setOf } from "./basics.js";
 import { chapterAfter, chapterNamed, chapterTitle, levelToResume, starsIn } from "./chapters.js";
 import { timeOf } from "./clock.js";
-import { statistics, today } from "./days.js";
+import { isToCome, statistics, today } from "./days.js";
 import { BASICS, dailyPlace, isOpening, levelPlace, RUN } from "./places.js";
-import { runOf } from "./run.js";
+import { resultOfRun, runOf } from "./run.js";
 import { shareDay } from "./sharing.js";
 
 /**
  * @import { Place } from "./places.js"
+ * @import { Run } from "./progress.js"
  * @import { Child } from "../../views/dom.js"
  * @typedef {import("./chapters.js").Records & {
  *   go: (place: Place) => void,
@@ -53,6 +54,10 @@ function afterDay(place, { progress, go, game }) {
   const { date, isSecond } = place;
   const { streak } = statistics(progress.days());
   const first = progress.resultAt(place);
+  const toToday = step(t("game.toTodaysPuzzle"), () => go(dailyPlace(today())));
+  // A win with no result came before its day. Once that has begun, "Play again" is the next step.
+  if (!first && game && resumeGame(game).score)
+    return [note(t("game.wasPractice")), isToCome(date) && toToday];
   const isReplay = first && (first.presses !== game?.count || first.helped !== game.helped);
   const other = dailyPlace(date, !isSecond);
   const otherName = isSecond
@@ -68,9 +73,7 @@ function afterDay(place, { progress, go, game }) {
       isTodayOpen && offer(t("game.shareResult"), () => shareDay(place, progress)),
       isOtherOpen && offer(otherName, () => go(other)),
     ),
-    isTodayOpen
-      ? step(t("game.toTodaysPuzzle"), () => go(dailyPlace(today())))
-      : step(t("game.shareResult"), () => shareDay(place, progress), "share"),
+    isTodayOpen ? toToday : step(t("game.shareResult"), () => shareDay(place, progress), "share"),
   ];
 }
 
@@ -113,15 +116,20 @@ function basicsOffer({ chapter }, context) {
 function afterRun({ progress, go, game, ms }) {
   if (!game) return [];
   const { isLost, isOver, won } = runOf(resumeGame(game));
-  const best = progress.bestRun;
-  const isBest = won > 0 && won >= (best?.boards ?? 0);
   return [
     note(
       !isLost && t(isOver ? "game.runWonAll" : "game.runWonSoFar", { boards: won }),
       ms !== undefined && t("game.yourTime", { time: timeOf(ms) }),
-      isBest ? t("game.runIsBest") : best && t("game.runBestIs", { boards: best.boards }),
+      againstBest(resultOfRun(game), progress.bestRun),
       isLost && html("a", { href: linkTo("./", game.start) }, t("game.practiseBoard")),
     ),
     step(isOver ? t("game.newRun") : t("game.nextBoard"), () => go(RUN), isOver ? "run" : "right"),
   ];
+}
+
+/** @param {Run} run @param {Run | undefined} best This run, if it is the best. */
+function againstBest({ boards, ms }, best) {
+  if (!best) return undefined;
+  if (boards < best.boards) return t("game.runBestIs", { boards: best.boards });
+  return boards === best.boards && ms > best.ms ? t("game.runWasSlower") : t("game.runIsBest");
 }

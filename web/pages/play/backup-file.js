@@ -5,7 +5,7 @@ import { isReached } from "../../site/lesson-progress.js";
 import { t } from "../../words/words.js";
 import { freePlace, placeOf } from "./places.js";
 import { isRun } from "./progress.js";
-import { isSavedGame } from "./saved-games.js";
+import { isSavedGame, knownLook } from "./saved-games.js";
 import { areTries } from "./tries.js";
 
 /**
@@ -16,6 +16,7 @@ import { areTries } from "./tries.js";
  * @property {[name: string, result: Result][]} results
  * @property {[link: string, game: SavedGame][]} games
  * @property {[chapter: string, link: string][]} latest Where the player was: in all, under "", and in each chapter.
+ * @property {string} [latestLook] Of the game last played, which may not be under way.
  * @property {[lesson: string, reached: Reached][]} lessons
  * @property {Run} [bestRun]
  */
@@ -32,7 +33,7 @@ const damaged = () => new Error(t("game.fileDamaged"));
  * Leaves out anything that would stop the file from loading.
  * @param {Backup} backup
  */
-export function writeBackup({ results, games, lessons, latest, bestRun }) {
+export function writeBackup({ results, games, lessons, latest, latestLook, bestRun }) {
   const content = {
     format: FORMAT,
     version: VERSION,
@@ -40,6 +41,7 @@ export function writeBackup({ results, games, lessons, latest, bestRun }) {
     games: Object.fromEntries(games.filter(isGame)),
     lessons: Object.fromEntries(lessons.filter(isLesson)),
     ...(latest.length > 0 && { latest: Object.fromEntries(latest) }),
+    latestLook,
     bestRun,
   };
   return new Blob([JSON.stringify(content)], { type: "application/json" });
@@ -67,6 +69,7 @@ export async function readBackup(file) {
     results: entriesOf(content.results, isResult),
     games: entriesOf(content.games, isGame),
     lessons: entriesOf(content.lessons, isLesson),
+    latestLook: knownLook(content.latestLook),
     // A place that this release does not have is left out.
     latest: entriesOf(content.latest ?? {}, ([, link]) => typeof link === "string").filter(
       ([, link]) => attempt(() => placeOf(link)),

@@ -13,18 +13,22 @@ import { placeOf } from "./places.js";
 
 /**
  * @param {import("./chapters.js").Records} records
- * @param {(place?: import("./places.js").Place) => void} onMerged With the place last played, if the file added anything.
+ * @param {(place?: import("./places.js").Place, look?: string) => void} onMerged With the place last played and its look, if the file added anything.
  */
 export function backupControls({ progress, saved }, onMerged) {
   const message = html("p", { role: "status" });
 
   function save() {
     const name = `lights-out-progress-${today()}.json`;
+    /** @type {import("./backup-file.js").Backup} */
     const backup = {
       results: progress.all(),
-      games: saved.allUnderWay(),
+      games: saved
+        .allUnderWay()
+        .map(([link, game]) => [link, { ...game, look: saved.lookAt(link) }]),
       lessons: lessons.entries(),
       latest: saved.allLatest(),
+      latestLook: saved.lookAt(saved.latest() ?? ""),
       bestRun: progress.bestRun,
     };
     download(name, writeBackup(backup));
@@ -42,7 +46,7 @@ export function backupControls({ progress, saved }, onMerged) {
   }
 
   /** @param {import("./backup-file.js").Backup} backup */
-  function merge({ results, games, lessons, latest, bestRun }) {
+  function merge({ results, games, lessons, latest, latestLook, bestRun }) {
     const names = results.flatMap(([name, result]) => (progress.offer(name, result) ? [name] : []));
     const days = names.filter((name) => !name.startsWith("level/")).length;
     const levels = names.length - days;
@@ -60,7 +64,7 @@ export function backupControls({ progress, saved }, onMerged) {
     const news =
       added.length > 0 ? t("game.addedList", { list: listed(added) }) : t("game.addedNothing");
     message.textContent = sentences(news, store.hasUnsaved && t("game.storageRefused"));
-    onMerged(added.length > 0 ? placeOf(last ?? "") : undefined);
+    onMerged(added.length > 0 ? placeOf(last ?? "") : undefined, latestLook);
   }
 
   return html(

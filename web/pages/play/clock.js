@@ -1,7 +1,7 @@
 // Times runs and free games, from the first press and while the page is in sight.
 import { resumeGame } from "#wasm";
 import { html } from "../../views/dom.js";
-import { runOf } from "./run.js";
+import { resultOfRun, runOf } from "./run.js";
 
 const TICK_MS = 250;
 const TIMED = ["run", "free", "dealt"];
@@ -19,7 +19,7 @@ export class Clock {
   #link;
   /** The time so far, as stored with the game. */
   #banked = 0;
-  /** @type {{ since: number, ticker: ReturnType<typeof setInterval> } | undefined} */
+  /** @type {{ since: number, game: string, ticker: ReturnType<typeof setInterval> } | undefined} */
   #running;
 
   /** @param {import("./saved-games.js").SavedGames} saved */
@@ -36,6 +36,9 @@ export class Clock {
 
   /** @param {import("./places.js").Place} place It is called whenever the game or the page's visibility changes. */
   follow({ kind, link }) {
+    // Storing the time for no reason would wake another tab, which would do the same.
+    const isUnchanged = this.#running?.game === JSON.stringify(this.#saved.gameAt(link));
+    if (this.#running && link === this.#link && isUnchanged && !document.hidden) return;
     this.#stop();
     const game = TIMED.includes(kind) ? this.#saved.gameAt(link) : undefined;
     this.#link = game && link;
@@ -44,12 +47,17 @@ export class Clock {
     const run = kind === "run" ? runOf(state) : undefined;
     const isBegun = game.moves.length > 0 || !!game.restarted || !!run?.won;
     this.#banked = isBegun ? (game.ms ?? 0) : 0;
+    if (run && (state.score || run.isLost)) this.#banked = resultOfRun(game).ms;
     const show = () => {
       this.element.textContent = timeOf(this.ms ?? 0);
     };
     if (!isBegun && game.ms) this.#saved.note(link, () => ({ ms: 0 }));
     if (isBegun && !state.score && !run?.isLost && !document.hidden)
-      this.#running = { since: Date.now(), ticker: setInterval(show, TICK_MS) };
+      this.#running = {
+        since: Date.now(),
+        game: JSON.stringify(game),
+        ticker: setInterval(show, TICK_MS),
+      };
     show();
   }
 
@@ -58,6 +66,8 @@ export class Clock {
     const elapsed = Math.max(0, Date.now() - this.#running.since);
     clearInterval(this.#running.ticker);
     this.#running = undefined;
-    this.#saved.note(this.#link, ({ ms = 0 }) => ({ ms: ms + elapsed }));
+    // Another tab on this game may have counted the same time.
+    if ((this.#saved.gameAt(this.#link)?.ms ?? 0) === this.#banked)
+      this.#saved.note(this.#link, () => ({ ms: this.#banked + elapsed }));
   }
 }

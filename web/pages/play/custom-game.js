@@ -2,19 +2,14 @@
 import { boardAsText, isUnpainted } from "../../element/game-data.js";
 import { startingBoard } from "../../element/settings.js";
 import { openEditor } from "../../site/editor-dialog.js";
-import { store, tabStore } from "../../site/storage.js";
+import { tabStore } from "../../site/storage.js";
 import { t } from "../../words/words.js";
 import { placeOf } from "./places.js";
 
-/** @import { Folder, Stored } from "../../site/storage.js" */
+/** @import { Stored } from "../../site/storage.js" */
 
 /** @type {Stored<Record<string, string | undefined>>} What was last made, played or not. */
 const draft = tabStore.record("draft/custom", startingBoard);
-/** @type {Folder<{ look?: string }>} By puzzle. */
-const looks = store.folder("look", () => true);
-
-/** @param {string} puzzle */
-export const customLookOf = (puzzle) => looks.at(puzzle).read()?.look;
 
 /**
  * @param {import("../../views/dom.js").Attributes} onShow The puzzle, and its look.
@@ -28,8 +23,7 @@ export function openCustomGame(onShow, go) {
         const { board: painted, ...rules } = boardAsText(board);
         const link = isUnpainted(board) ? rules : { ...rules, board: painted };
         const place = placeOf(new URLSearchParams(link));
-        looks.at(board.puzzle).write({ look });
-        if (place) go(place, look);
+        if (place) go(place, look ?? "");
       },
     },
     onChange({ board, look }) {

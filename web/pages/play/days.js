@@ -4,10 +4,20 @@ import { language, t } from "../../words/words.js";
 import { flawOf } from "./tries.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** Each day begins first in the Line Islands, this far ahead of UTC. */
+const FIRST_ZONE_MS = 14 * 60 * 60 * 1000;
 
 export function today() {
   const now = new Date();
   return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * Whether it is a day that has begun nowhere. A friend's link for their own today never is.
+ * @param {string | undefined} date
+ */
+export function isToCome(date) {
+  return !!date && date > dateOf(Date.now() + FIRST_ZONE_MS);
 }
 
 /** @param {() => void} action */

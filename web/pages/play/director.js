@@ -2,6 +2,7 @@
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { t } from "../../words/words.js";
 import { directBasics } from "./basics-help.js";
+import { isToCome } from "./days.js";
 import { mirrorOf } from "./mirrors.js";
 import { BASICS } from "./places.js";
 import { directRun } from "./run.js";
@@ -26,14 +27,19 @@ const NOVELTIES = /** @type {const} */ ([
  * @param {import("#wasm").GameState} state
  * @returns {import("../../element/play/direction.js").Direction}
  */
-export function direct({ kind, link, start, chapter, level = 0 }, { progress, saved }, state) {
+export function direct(
+  { kind, link, start, chapter, level = 0, date },
+  { progress, saved },
+  state,
+) {
   if (kind === "run") return directRun(state);
   if (chapter === BASICS) return directBasics(level, state);
   if (!start) return {};
   const { score } = state;
+  // Someone who has won nothing yet is told the rule.
+  const line = progress.isEmpty ? undefined : lineOf(chapter, state);
   return {
-    // Someone who has won nothing yet is told the rule.
-    line: progress.isEmpty ? undefined : lineOf(chapter, state),
+    line: isToCome(date) ? t("game.dayToCome") : line,
     flaw: score && flawOf({ presses: score.presses, tries: saved.gameAt(link)?.tries }),
   };
 }

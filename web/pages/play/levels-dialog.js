@@ -26,7 +26,7 @@ const COVER_LEVEL = 14;
 /**
  * @param {{ place: Place, puzzle: string }} current
  * @param {Records} records
- * @param {{ onPick: (place: Place, look?: string) => void, onCustom: () => void, onClock: () => void, onMerged: (place?: Place) => void }} actions
+ * @param {{ onPick: (place: Place, look?: string) => void, onCustom: () => void, onClock: () => void, onMerged: (place?: Place, look?: string) => void }} actions
  */
 export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClock, onMerged }) {
   /** @type {typeof onPick} */
@@ -53,7 +53,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     for (const [index, cover] of [...covers.querySelectorAll("button")].entries())
       update(cover, { "aria-current": chapters[index] === shown && "true" });
     const next = nextLevel();
-    const free = () => pick(freePlace({ puzzle: shown.puzzle }));
+    const free = () => pick(freePlace({ puzzle: shown.puzzle }), "");
     setChildren(
       heading,
       html("h3", {}, chapterTitle(shown)),
@@ -111,8 +111,8 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     setChildren(covers, ...chapters.map(cover), custom);
     showChapter();
   };
-  const backup = backupControls(records, (last) => {
-    onMerged(last);
+  const backup = backupControls(records, (last, look) => {
+    onMerged(last, look);
     draw();
   });
   const fold = html("details", {}, html("summary", {}, t("game.saveOrLoad")), backup);

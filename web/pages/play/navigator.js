@@ -6,6 +6,7 @@ import {
   DEFAULT_PUZZLE,
   fixesBoard,
   gatherSettings,
+  lookOf,
   modeOf,
 } from "../../element/settings.js";
 import { attempt } from "../../engine/attempt.js";
@@ -101,11 +102,11 @@ export class GameNavigator {
   /**
    * Goes where the player chose. A level that was won starts afresh, and a run moves on.
    * @param {Place} place
-   * @param {string} [look]
+   * @param {string} [look] In place of the game's own. It is empty for the usual one.
    */
   go(place, look) {
     this.#keepOnlySettings(LASTING_SETTINGS);
-    if (look) this.#otherParameters.look = look;
+    if (look !== undefined) this.#otherParameters.look = look;
     const game = this.#saved.gameAt(place.link);
     const isWonLevel = place.kind === "level" && game && resumeGame(game).score;
     const afresh = isWonLevel ? { ...unplayed(game.start), helped: !!game.reviewed } : undefined;
@@ -128,13 +129,18 @@ export class GameNavigator {
   /** @param {boolean} isByLink */
   #placeToReturnTo(isByLink) {
     const latest = placeOf(this.#saved.latest() ?? "");
-    const isDayOver = latest?.date && latest.date < today() && !this.#saved.isUnderWay(latest.link);
-    if (latest) return isDayOver ? dailyPlace(today()) : latest;
+    const isOtherDay = latest?.date && latest.date !== today();
+    if (latest)
+      return isOtherDay && !this.#saved.isUnderWay(latest.link) ? dailyPlace(today()) : latest;
     return levelPlace(isByLink || !this.#progress.isEmpty ? DEFAULT_PUZZLE : BASICS, 1);
   }
 
   get #settings() {
     return gatherSettings((name) => this.#element.getAttribute(name));
+  }
+
+  get #look() {
+    return attempt(() => lookOf(this.#settings)) ?? "";
   }
 
   /** @param {Place} asked @param {Game} [instead] */
@@ -146,6 +152,8 @@ export class GameNavigator {
     const name = (puzzle && this.#saved.freeGameOf(puzzle)) || asked.link;
     const saved = this.#saved.gameAt(name);
     const game = instead ?? saved ?? unplayedAt(asked);
+    const { look = this.#saved.lookAt(name), ...others } = this.#otherParameters;
+    this.#otherParameters = { ...others, ...(look && { look }) };
     if (asked.kind === "run") this.#otherParameters = only(RUN_SETTINGS, this.#otherParameters);
     // A dealt game's address holds its board, and so looks like any other link.
     const kind = asked.kind === "link" ? (saved?.kind ?? "link") : asked.kind;
@@ -170,7 +178,7 @@ export class GameNavigator {
       return;
     // The board was dealt at random, and a reload must find it.
     if (isPuzzleOnly) this.place = freePlace(opened.start);
-    this.#saved.keep(this.place, opened);
+    this.#saved.keep(this.place, opened, this.#look);
   }
 
   #followGame() {
@@ -203,7 +211,7 @@ export class GameNavigator {
   /** @param {"push" | "replace"} how */
   #save(how) {
     const { game } = this.#element;
-    if (game && canSave(game)) this.#saved.play(this.place, game);
+    if (game && canSave(game)) this.#saved.play(this.place, game, this.#look);
     this.#showAddress(how);
     this.problem = undefined;
     this.#onChange();

@@ -6,7 +6,6 @@ import { html } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
 import { t } from "../../words/words.js";
 import { chapterNamed, placeTitle } from "./chapters.js";
-import { customLookOf } from "./custom-game.js";
 import { spelled } from "./days.js";
 import { isOpening, placeOf } from "./places.js";
 
@@ -14,7 +13,7 @@ import { isOpening, placeOf } from "./places.js";
  * The game on show comes first.
  * @param {import("./saved-games.js").SavedGames} saved
  * @param {string} current Its link.
- * @param {(place: import("./places.js").Place, look?: string) => void} pick
+ * @param {(place: import("./places.js").Place) => void} pick
  */
 export function ownGames(saved, current, pick) {
   const games = new Map(saved.allUnderWay());
@@ -39,9 +38,9 @@ export function ownGames(saved, current, pick) {
     const state = score ? t("game.gameWon") : t("game.pressesSoFar", { presses: game.count });
     const words = html("span", {}, title, " ", html("small", {}, state));
     return card(
-      () => pick(place, customLookOf(board.puzzle)),
+      () => pick(place),
       link === current,
-      boardSvg(board.puzzle, board),
+      boardSvg(board.puzzle, { ...board, look: saved.lookAt(link) }),
       words,
     );
   });

@@ -1,5 +1,5 @@
 // The game page: the element, with levels, the daily puzzle and sharing around it.
-import { describe, resumeGame } from "#wasm";
+import { describe } from "#wasm";
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
@@ -18,17 +18,17 @@ import { openCalendar } from "./calendar.js";
 import { placeTitle } from "./chapters.js";
 import { Clock } from "./clock.js";
 import { openCustomGame } from "./custom-game.js";
-import { everyMidnight, today } from "./days.js";
+import { everyMidnight, isToCome, today } from "./days.js";
 import { direct } from "./director.js";
 import { openLevels } from "./levels-dialog.js";
 import { GameNavigator } from "./navigator.js";
 import { BASICS, dailyPlace, isOpening, levelPlace } from "./places.js";
 import { followPreferences, showsClock } from "./preferences.js";
 import { Progress } from "./progress.js";
-import { runOf } from "./run.js";
+import { resultOfRun } from "./run.js";
 import { SavedGames } from "./saved-games.js";
 import { shareBoard } from "./sharing.js";
-import { withPress } from "./tries.js";
+import { returnsToEarlierTry, withLastTwoSwapped, withPress } from "./tries.js";
 
 addHeader("play");
 const element = asBoard(part("lights-out"));
@@ -67,9 +67,9 @@ function start() {
       onPick: go,
       onCustom: () => openCustomGame({ puzzle: puzzle(), look }, go),
       onClock: drawPlace,
-      onMerged(place) {
+      onMerged(place, look) {
         // The file's own place is taken up, unless a game is under way here.
-        if (place && !saved.isUnderWay(games.place.link)) games.go(place);
+        if (place && !saved.isUnderWay(games.place.link)) games.go(place, look);
         refresh();
       },
     });
@@ -118,23 +118,40 @@ function start() {
     return html("a", { slot: "stuck", href }, t("game.wayOut"));
   }
 
+  /** @type {import("#wasm").Game | undefined} A day's game, before its last change. */
+  let before;
+  element.addEventListener(
+    "gamechange",
+    () => {
+      const [{ link, date }, { game }] = [games.place, element];
+      before = date ? saved.gameAt(link) : undefined;
+      if (game && games.isPlaying && returnsToEarlierTry(before, game))
+        saved.note(link, ({ tries }) => ({ tries: withLastTwoSwapped(tries) }));
+    },
+    // Ahead of the navigator, which saves the change.
+    { capture: true },
+  );
+
   element.addEventListener("press", () => {
     const [{ link, date }, { game }] = [games.place, element];
     if (date && game && games.isPlaying)
-      saved.note(link, ({ tries }) => ({ tries: withPress(game, tries) }));
+      saved.note(link, ({ tries }) => ({ tries: withPress(before, game, tries) }));
   });
 
   element.addEventListener("solved", (event) => {
-    const { kind, link, start } = games.place;
+    const { kind, link, start, date } = games.place;
     const game = saved.gameAt(link);
     if (!games.isPlaying) return;
-    if (start)
+    if (start && !isToCome(date))
       progress.record(games.place, {
         .../** @type {CustomEvent} */ (event).detail,
         tries: game?.tries,
       });
-    if (kind === "run" && game)
-      progress.offerRun({ boards: runOf(resumeGame(game)).won, ms: game.ms ?? 0 });
+    if (kind === "run" && game) {
+      const wonMs = game.ms ?? 0;
+      saved.note(link, () => ({ wonMs }));
+      progress.offerRun(resultOfRun({ ...game, wonMs }));
+    }
     refresh();
   });
 

@@ -24,6 +24,15 @@ export function runOf({ par, count, score }) {
 }
 
 /**
+ * A run's time ends at its last win, so a board that is lost adds nothing to it.
+ * @param {Game & { ms?: number, wonMs?: number }} game Just won or lost.
+ */
+export function resultOfRun(game) {
+  const boards = runOf(resumeGame(game)).won;
+  return { boards, ms: (boards > 0 ? game.wonMs : undefined) ?? game.ms ?? 0 };
+}
+
+/**
  * The game under way, or the board after a win, or the first of a new run.
  * @param {Game | undefined} game
  */

@@ -2,6 +2,7 @@
 import { resumeGame } from "#wasm";
 import { isSameStart } from "../../element/game-data.js";
 import { attempt } from "../../engine/attempt.js";
+import { LOOKS } from "../../views/looks.js";
 import { freePlace, placeOf } from "./places.js";
 import { areTries } from "./tries.js";
 
@@ -12,6 +13,8 @@ import { areTries } from "./tries.js";
  * @typedef {object} Notes What the page keeps beside a game.
  * @property {string[]} [tries] Of a day: see tries.js.
  * @property {number} [ms] On the clock.
+ * @property {number} [wonMs] Of a run: the time at its last win.
+ * @property {string} [look] Of a game that is no level, day or run. It is empty for the usual one.
  * @typedef {Game & Notes & { kind: Place["kind"] }} SavedGame
  */
 
@@ -23,7 +26,9 @@ const isPointer = ({ link }) => placeOf(link);
 
 /** @param {any} game */
 export const isSavedGame = (game) =>
-  resumeGame(game) && areTries(game.tries) && Number.isSafeInteger(game.ms ?? 0);
+  resumeGame(game) &&
+  areTries(game.tries) &&
+  [game.ms ?? 0, game.wonMs ?? 0].every(Number.isSafeInteger);
 
 /**
  * Help that was taken counts even before the first press.
@@ -32,6 +37,12 @@ export const isSavedGame = (game) =>
 const isUnderWay = (game) =>
   (game.count > 0 || game.helped || !!game.restarted || !!game.operations) &&
   !resumeGame(game).score;
+
+/** @param {Pick<Place, "kind">} place */
+const keepsLook = ({ kind }) => ["free", "link", "dealt"].includes(kind);
+
+/** @param {unknown} name */
+export const knownLook = (name) => LOOKS.find((look) => look === name);
 
 export class SavedGames {
   #store;
@@ -55,6 +66,15 @@ export class SavedGames {
     return this.#games.at(link).read();
   }
 
+  /** @param {string} link */
+  lookAt(link) {
+    const game = this.gameAt(link);
+    if (!game || !keepsLook(game)) return undefined;
+    /** @type {Stored<Notes>} An earlier release kept one look for all games of a custom puzzle. */
+    const ofPuzzle = this.#store.record(`look/${game.start.puzzle}`, () => true);
+    return knownLook(game.look ?? ofPuzzle.read()?.look);
+  }
+
   /**
    * The link last played, or with a puzzle or a chapter, its last level or free game.
    * @param {string} [puzzle]
@@ -68,13 +88,14 @@ export class SavedGames {
     return this.#free.at(puzzle).read()?.link;
   }
 
-  /** @param {Place} place @param {Game} game */
-  keep({ link, kind }, game) {
+  /** @param {Place} place @param {Game} game @param {string} [look] */
+  keep({ link, kind }, game, look) {
     if (kind === "link") this.#updateList("recent", { add: link });
     if (kind === "dealt") this.#updateList("deals", { add: link });
     if (kind === "free") this.#claimFreeGame(link, game);
-    const { tries, ms } = this.gameAt(link) ?? {};
-    this.#games.at(link).write({ ...game, kind, tries, ms });
+    const { tries, ms, wonMs } = this.gameAt(link) ?? {};
+    const notes = { tries, ms, wonMs, ...(keepsLook({ kind }) && { look }) };
+    this.#games.at(link).write({ ...game, kind, ...notes });
   }
 
   /** @param {string} link @param {(notes: Notes) => Notes} change */
@@ -93,13 +114,14 @@ export class SavedGames {
    * Keeps a game, and makes it the one to come back to.
    * @param {Place} place
    * @param {Game} game
+   * @param {string} [look]
    */
-  play(place, game) {
+  play(place, game, look) {
     const { link, kind, chapter } = place;
     this.#pointer("latest").write({ link });
     if (kind === "level" || kind === "free")
       this.#pointer(`latest/${chapter ?? game.start.puzzle}`).write({ link });
-    this.keep(place, game);
+    this.keep(place, game, look);
   }
 
   /**

@@ -2,6 +2,8 @@
 import { resumeGame, solve } from "#wasm";
 import { t } from "../../words/words.js";
 
+/** @import { Game } from "#wasm" */
+
 /** A shared picture shows the last tries, and the first presses of each. */
 const SHOWN = { tries: 5, presses: 16 };
 
@@ -11,18 +13,37 @@ export const areTries = (tries = []) =>
   tries.every((signs) => typeof signs === "string" && /^[+-]+$/.test(signs));
 
 /**
- * A press on the starting board begins a try.
- * @param {import("#wasm").Game} game Just after the press.
+ * The first press of a game, or after a Restart, begins a try. The last try is the one on the board.
+ * @param {Game | undefined} before
+ * @param {Game} game Just after the press.
  * @param {string[]} tries
  */
-export function withPress(game, tries = []) {
-  const [before, after] = [game.count - 1, game.count].map((count) => {
+export function withPress(before, game, tries = []) {
+  const [from, to] = [game.count - 1, game.count].map((count) => {
     const outcome = solve(resumeGame({ ...game, count }).board);
     return outcome.solvable ? outcome.length : Infinity;
   });
-  const sign = after < before ? "+" : "-";
-  return game.count === 1 ? [...tries, sign] : [...tries.slice(0, -1), (tries.at(-1) ?? "") + sign];
+  const sign = to < from ? "+" : "-";
+  return before?.moves.length
+    ? [...tries.slice(0, -1), (tries.at(-1) ?? "") + sign]
+    : [...tries, sign];
 }
+
+/**
+ * Whether a try was wholly undone and then left, so that the one which Restart cleared is the last again.
+ * @param {Game | undefined} before
+ * @param {Game} game
+ */
+export function returnsToEarlierTry(before, game) {
+  const isUndone = before?.count === 0 && before.moves.length > 0;
+  return isUndone && !!before.restarted && (!game.restarted || game.moves.length === 0);
+}
+
+/** @param {string[]} tries */
+export const withLastTwoSwapped = (tries = []) => [
+  ...tries.slice(0, -2),
+  ...tries.slice(-2).reverse(),
+];
 
 /**
  * What a win's count of presses leaves out, if anything.
