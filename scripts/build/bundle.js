@@ -8,6 +8,7 @@ import { root } from "../setup/shell.js";
 import { partsOfWasm } from "./crates.js";
 import { noticesOf, partsAmong } from "./notices.js";
 import { fingerprint, writeServiceWorker } from "./offline.js";
+import { packedWasm } from "./packed-wasm.js";
 import { finishedPage } from "./page.js";
 import { elementTypes, engineTypes } from "./types.js";
 
@@ -118,7 +119,7 @@ async function writePages() {
 
 /** These have everything inside, the wasm too. */
 async function writeSingleFiles() {
-  const PACKED_WASM = gzipSync(readFileSync(join(root, WASM)), { level: 9 }).toString("base64");
+  const PACKED_WASM = await packedWasm(join(root, WASM));
   const options = await forScripts({ PACKED_WASM, WASM_PATH: "", "import.meta.url": "" });
   /** @param {string} page @param {string} code */
   const withScriptInside = (page, code) =>
