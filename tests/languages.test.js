@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { readLanguage } from "../scripts/build/words.js";
 import { root } from "../scripts/setup/shell.js";
+import { readCode } from "../web/teach/activity/code.js";
 import { SAMPLE } from "./support/activities.js";
 import { open, openHost, site } from "./support/browser.js";
 import { bundledCatalogue, labelIn, PSEUDO } from "./support/catalogues.js";
@@ -58,7 +59,7 @@ const SCREENS = {
   "free play": ["?puzzle=5x5-mod3", FITS],
   win: ["?level=1", FITS, (page) => win(page, [0, 0])],
   review: ["?level=1", FITS, (page) => win(page, [0, 0]), "Review", "Cancel the pairs"],
-  daily: ["?daily=2027-03-01", FITS, win],
+  daily: ["?daily=2026-03-01", FITS, win],
   run: ["?run", FITS],
   explain: ["?level=12", FITS, "Explain", "Other methods", "Next"],
   levels: ["?level=12", !FITS, levels],
@@ -224,7 +225,8 @@ test("what a teacher hands out carries its language, which changes no board and 
     assert.equal(await pupil.locator(".steps [data-grade=right]").count(), 2);
     results.push(await pupil.locator(".to-copy").inputValue());
   }
-  assert.equal(new Set(results).size, 1);
+  const contents = results.map(readCode).map(({ work, changed, ...rest }) => JSON.stringify(rest));
+  assert.equal(new Set(contents).size, 1);
   await teacher.goto(`${site.url}marking.html?activity=circle&lang=en`);
   await teacher.getByLabel("Paste the codes").fill(`${results[0]} ${SAMPLE.code}`);
   await click(teacher, "Mark");

@@ -24,7 +24,7 @@ const SCREENS = {
   "quiet patterns": ["?chapter=basics&level=31", FITS],
   review: ["?level=1", FITS, review],
   run: ["?run", FITS],
-  daily: ["?daily=2027-03-01", FITS],
+  daily: ["?daily=2026-03-01", FITS],
   "free play": ["?puzzle=5x5", FITS],
   cube: ["?puzzle=cube&level=3", FITS],
   "free cube": ["?puzzle=cube", FITS],

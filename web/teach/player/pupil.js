@@ -97,8 +97,8 @@ export class Pupil {
   }
 
   /** @param {number} index @param {Game} game */
-  keepGame(index, { moves, count, helped, restarted, operations }) {
-    const game = { moves, count, helped, restarted, operations };
+  keepGame(index, { moves, count, helped, restarted, operations, clearedOperations }) {
+    const game = { moves, count, helped, restarted, operations, clearedOperations };
     this.keep(index, { game, ...(helped && { helped }) });
   }
 
