@@ -60,7 +60,9 @@ pub use error::{Error, ErrorDetail, ErrorKind, ErrorValue, Result};
 pub use explain::{
     Action, Explanation, Layer, Matrix, Method, Play, Step, TableRow, chase_table, explain,
 };
-pub use game::{Game, Guide, Help, History, Intent, MOST_STARS, Review, Score, stars};
+pub use game::{
+    Game, Guide, Help, History, Intent, MOST_STARS, Review, Score, stars, tally, tally_lights,
+};
 pub use hint::{Hint, hint};
 pub use mistakes::{
     Alternative, Correction, Fit, ShownPress, alternatives, corrections, fit, rules_giving,

@@ -10,8 +10,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::input::{self, Checked, Options};
-use crate::last_deal;
 use crate::output::{Board, Hint, Plan, Returned, to_js};
+use crate::{last_deal, recent};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -96,6 +96,41 @@ pub fn resume_game(#[wasm_bindgen(unchecked_param_type = "Game")] saved: &JsValu
         Ok(input::word(name, what)?.parse::<core::Difficulty>()?)
     })?;
     state_of(&Game::open(history(&saved, start)?)?)
+}
+
+/// @internal A game whose plan is the route, which must finish the board, after these moves.
+#[wasm_bindgen(js_name = followAnswer, unchecked_return_type = "GameState")]
+pub fn follow_answer(
+    #[wasm_bindgen(unchecked_param_type = "Board")] start: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] route: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] moves: &JsValue,
+) -> Returned {
+    let route = input::indices(route, "The route", limits::GAME_MOVES)?;
+    let mut game = Game::along(input::board(start)?, route)?;
+    for button in input::indices(moves, "The moves", limits::GAME_MOVES)? {
+        game.apply(Intent::Press(button))?;
+    }
+    state_of(&game)
+}
+
+/// @internal How often each button is among the moves, mod the number of states.
+#[wasm_bindgen]
+pub fn tally(
+    puzzle: &str,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] moves: &JsValue,
+) -> Checked<Vec<u8>> {
+    let moves = input::indices(moves, "The moves", limits::GAME_MOVES)?;
+    Ok(core::tally(&recent::puzzle(puzzle)?, &moves)?)
+}
+
+/// @internal How far each light advances, if it takes a step each time that it is listed.
+#[wasm_bindgen(js_name = tallyLights)]
+pub fn tally_lights(
+    puzzle: &str,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] steps: &JsValue,
+) -> Checked<Vec<u8>> {
+    let steps = input::indices(steps, "The lights", limits::GAME_MOVES)?;
+    Ok(core::tally_lights(&recent::puzzle(puzzle)?, &steps)?)
 }
 
 /// @internal

@@ -8,8 +8,10 @@ mod play;
 mod review;
 mod score;
 mod state;
+mod tally;
 
 pub use play::{Game, Intent};
 pub use review::Review;
 pub use score::{MOST_STARS, Score, stars};
 pub use state::{Guide, Help, History};
+pub use tally::{tally, tally_lights};

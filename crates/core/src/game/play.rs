@@ -5,7 +5,7 @@ use super::score::Score;
 use super::state::{Guide, Help, History};
 use crate::error::refuse;
 use crate::hint::route;
-use crate::{Board, Hint, Plan, Result, Verdict, limits};
+use crate::{Board, ErrorKind, Hint, Plan, Result, Solution, Verdict, limits, tally};
 
 /// Presses beyond twice the par, before a player is taken to be lost.
 const PATIENCE: usize = 12;
@@ -45,6 +45,22 @@ impl Game {
             game.learn_verdict(route(&game.history.start))?;
         }
         Ok(game)
+    }
+
+    /// A game whose plan is this route, however long. It has no par.
+    pub fn along(start: Board, route: Vec<usize>) -> Result<Self> {
+        let puzzle = start.puzzle();
+        let mut end = start.clone();
+        route.iter().try_for_each(|&button| end.press(button))?;
+        if route.is_empty() || !end.is_solved() {
+            return Err(ErrorKind::BadArgument.because("The route must finish the board."));
+        }
+        let plan = if puzzle.is_lit_only() {
+            Plan::from_order(puzzle, route, 0)?
+        } else {
+            Solution { lower_bound: 0, ..Solution::unproved(tally(puzzle, &route)?) }.into()
+        };
+        Self::from_parts(History::new(start), Guide { plan: Some(plan), ..Guide::default() })
     }
 
     /// Puts a game together again, without a search. The guide must be that game's own.

@@ -134,3 +134,34 @@ fn the_lights_left_are_counted_against_the_goal() {
     assert_eq!(board("merlin", "111/111/110").lights_left(), 2);
     assert_eq!(board("1x4-same-mod4", "3313").lights_left(), 1);
 }
+
+#[test]
+fn a_game_along_a_route_keeps_to_it_though_there_is_a_shorter() {
+    let start = level_one().board().clone();
+    let long = all_solutions(&start).unwrap().pop().unwrap();
+    let route: Vec<usize> = (0..25).filter(|&button| long[button] == 1).collect();
+    let stray = (0..25).find(|button| !route.contains(button)).unwrap();
+    let to_go = |game: &Game| game.guide().plan.as_ref().unwrap().length;
+
+    let game = after(Game::along(start.clone(), route.clone()).unwrap(), [Press(route[1])]);
+    assert_eq!((to_go(&game), game.par()), (route.len() - 1, None));
+    let game = after(game, [Press(stray)]);
+    assert_eq!(to_go(&game), route.len());
+    assert_eq!(after(game, [Undo, Undo]).guide().plan.as_ref().unwrap().presses, long);
+
+    assert!(Game::along(start, vec![2, 10, 14]).is_err());
+    assert!(Game::along(Board::finished(puzzle("5x5")), vec![]).is_err());
+    assert!(Game::along(board("1x3-litonly", "101"), vec![0, 2]).is_ok());
+    assert!(Game::along(board("1x3-litonly", "001"), vec![0, 1]).is_err());
+}
+
+#[test]
+fn a_tally_cancels_whole_rounds() {
+    let moves = [vec![0; 301], vec![2, 2]].concat();
+    assert_eq!(tally(&puzzle("1x3-mod3"), &moves).unwrap(), [1, 0, 2]);
+    assert!(tally(&puzzle("1x3"), &[3]).is_err());
+    let lists = Pressing::Switches(vec![vec![0]]);
+    let machine = Puzzle::define(&Lights::Count(3), 2, lists).unwrap();
+    assert_eq!(tally_lights(&machine, &[2, 1, 1]).unwrap(), [0, 0, 1]);
+    assert!(tally_lights(&machine, &[3]).is_err());
+}
