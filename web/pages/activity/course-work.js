@@ -2,7 +2,8 @@
 import { store } from "../../site/storage.js";
 import { idOf } from "../../teach/activity/format.js";
 import { Pupil } from "../../teach/player/pupil.js";
-import { byTask, keyFor, newWorkId, workAt } from "../../teach/player/work-keepers.js";
+import { byTask, keyFor, workAt } from "../../teach/player/work-keepers.js";
+import { randomKey } from "../../teach/random-key.js";
 import { readSuspendData } from "./suspend-data.js";
 
 /** The attempt of data that names none. */
@@ -26,11 +27,11 @@ export async function joinedWork(activity, course, askToResume) {
   /** The latest in this browser, unless it has work and the pupil says that this is another. */
   async function chooseAttempt() {
     const attempt = latest.read()?.attempt;
-    if (!attempt) return newWorkId();
+    if (!attempt) return randomKey();
     const folder = folderOf(attempt);
     if (!course.isGraded || folder.names().length === 0) return attempt;
     const earlier = new Pupil(activity, name, byTask(folder, attempt));
-    return (await askToResume(earlier)) ? attempt : newWorkId();
+    return (await askToResume(earlier)) ? attempt : randomKey();
   }
 
   const attempt = saved ? (saved.attempt ?? UNNAMED_ATTEMPT) : await chooseAttempt();

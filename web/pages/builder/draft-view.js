@@ -7,9 +7,9 @@ import { undoable } from "../../site/toast.js";
 import { flawOf } from "../../teach/activity/flaws.js";
 import { MOST, outOf } from "../../teach/activity/format.js";
 import { openHandOut } from "../../teach/hand-out/activity.js";
-import { randomKey } from "../../teach/library/identity.js";
 import { ActivityPlayer } from "../../teach/player/player.js";
 import { previewKeeper } from "../../teach/player/work-keepers.js";
+import { randomKey } from "../../teach/random-key.js";
 import {
   button,
   enable,

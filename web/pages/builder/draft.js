@@ -2,14 +2,9 @@
 import { activityOf, idOf, upgraded } from "../../teach/activity/format.js";
 import { withNotes } from "../../teach/activity/lesson-plans.js";
 import { shippedNameOf } from "../../teach/activity/links.js";
-import {
-  hasSameTasks,
-  identified,
-  keyed,
-  randomKey,
-  wordsOf,
-} from "../../teach/library/identity.js";
+import { hasSameTasks, identified, keyed, wordsOf } from "../../teach/library/identity.js";
 import { basisOf, drafts } from "../../teach/library/library.js";
+import { randomKey } from "../../teach/random-key.js";
 import { t } from "../../words/words.js";
 
 /**

@@ -2,6 +2,7 @@
 // draft takes an edition of its own whenever it would otherwise share another activity's work.
 import { essenceOf, forPupils, validActivity } from "../activity/format.js";
 import { digest } from "../activity/seal.js";
+import { randomKey } from "../random-key.js";
 
 /**
  * @import { Activity, Task } from "../activity/format.js"
@@ -14,8 +15,6 @@ import { digest } from "../activity/seal.js";
 const RUNS_IN_A_SLIP = 4;
 /** A prompt that keeps less of its runs than this has been rewritten, and not mended. */
 const LEAST_KEPT = 1 / 3;
-
-export const randomKey = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
 
 /** With a key on each task, which follows it through a draft. @param {Activity} activity @returns {Activity} */
 export const keyed = (activity) => ({

@@ -6,6 +6,7 @@ import { t } from "../../words/words.js";
 import { normalised } from "../activity/deals.js";
 import { idOf } from "../activity/format.js";
 import { unseal } from "../activity/seal.js";
+import { randomKey } from "../random-key.js";
 import { Pupil } from "./pupil.js";
 
 /**
@@ -44,8 +45,6 @@ export function workAt(path) {
   return store.folder(path, (work) => parts.some((part) => work[part] !== undefined));
 }
 
-export const newWorkId = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
 /** @param {Folder<Work>} folder @param {string} id @returns {WorkByTask} */
 export function byTask(folder, id) {
   return {
@@ -59,7 +58,7 @@ export function byTask(folder, id) {
 function inMemory() {
   /** @type {Map<number, Work>} */
   const work = new Map();
-  return { id: newWorkId(), read: work.get.bind(work), write: work.set.bind(work) };
+  return { id: randomKey(), read: work.get.bind(work), write: work.set.bind(work) };
 }
 
 /** @param {Activity} activity @param {string} [notice] Shown while there is no other warning. @returns {WorkKeeper} */
@@ -76,7 +75,7 @@ export function deviceKeeper(activity, notice) {
   const recordOf = (/** @type {string} */ name) => pupils.at(keyFor(name, activity));
   const workOf = (/** @type {string} */ name) => workAt(`work/${id}/${keyFor(name, activity)}`);
   /** @param {string} name */
-  function pupilNamed(name, work = recordOf(name).read()?.work ?? newWorkId()) {
+  function pupilNamed(name, work = recordOf(name).read()?.work ?? randomKey()) {
     recordOf(name).write({ name, work });
     return new Pupil(activity, name, byTask(workOf(name), work));
   }
