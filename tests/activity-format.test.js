@@ -189,6 +189,13 @@ test("the longest work fits a course system's 4096 characters with every mark ke
   );
 });
 
+test("a written answer that is far too long costs a course no other work", () => {
+  const text = Array.from({ length: 2000 }, (_, word) => hash(String(word))).join(" ");
+  const work = [{ answer: { moves: [0] } }, { text }];
+  const data = suspendData({ activity: SAMPLE.id, work }, [{ grade: "right" }, { grade: "none" }]);
+  assert.deepEqual(unseal(["LOS1"], data, "record").work, [work[0], { text: text.slice(0, 1000) }]);
+});
+
 test("rank and nullity are the workbench's", () => {
   for (const puzzle of ["2x3", "5x5", "2x3-same", "2x2-mod3", "merlin"]) {
     const { reading } = workbench(unlit(puzzle), finishingOperations(unlit(puzzle), []));

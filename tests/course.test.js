@@ -155,7 +155,7 @@ test("Moodle: a cached page and a second tab lose nothing, and an empty record i
   await page.goto(`${site.url}host.html`);
   await page.evaluate(() => localStorage.removeItem("server"));
   frame = await launch();
-  await click(frame, "Start a new attempt");
+  await click(frame, "Start from nothing");
   await pressEach(frame, 0);
   await score(17);
 });
@@ -270,13 +270,20 @@ test("Moodle: a preview and a review write nothing, and a new attempt can carry 
   await page.goto(`${site.url}host.html`);
   assert.deepEqual(await server(), finished);
   await page.evaluate(() => localStorage.removeItem("server"));
-  await click(await launch(), "Carry on with that work");
+  frame = await launch();
+  await shows(frame, "Carry on?");
+  // The words that the pupil was told to choose must not be those that drop their work.
+  assert.equal(await button(frame, /new attempt/).count(), 0);
+  await click(frame, "Carry on with that work");
   await score(33);
 });
 
-test("Moodle: a replaced package keeps the work under a new title, and the score under new tasks", async (t) => {
+test("Moodle: a replaced package keeps the work of the same activity, and the score under new tasks", async (t) => {
   await upload(t, "retitled.html", {
-    change: (page) => page.getByLabel("Title").fill("Another title"),
+    async change(page) {
+      await page.getByLabel("Title").fill("Another title");
+      await click(page, /^Keep it the same activity/);
+    },
   });
   await upload(t, "changed.html", { change: (page) => click(page, "Fewest") });
   const { launch, score } = await enrol(t, "moodle");

@@ -1,6 +1,7 @@
 // A pupil's work, in the 4,096 characters that a course system keeps.
 import { attempt } from "../../engine/attempt.js";
 import { seal, unseal } from "../../teach/activity/seal.js";
+import { writingToHandIn } from "../../teach/player/writing.js";
 
 /**
  * @import { Work } from "../../teach/player/pupil.js"
@@ -30,6 +31,8 @@ export function readSuspendData(data) {
  */
 export function suspendData(saved, marks) {
   const work = marks.map((_, index) => ({ ...saved.work[index] }));
+  // Writing that is not handed in must not crowd out what is.
+  for (const entry of work) entry.text &&= writingToHandIn(entry.text);
   let sealed = seal(TAG, { ...saved, work });
   for (const part of /** @type {const} */ (["game", "marking", "answer", "text"])) {
     const size = (/** @type {Work} */ entry) => JSON.stringify(entry[part] ?? "").length;
