@@ -40,15 +40,16 @@ async function filmed(page) {
   ]);
 }
 
-test("the camera reads one pupil's screen after another", async (t) => {
+test("the camera reads one pupil's screen after another, and says whose is not counted", async (t) => {
   const tablet = await open(t, PUPIL, { viewport: PHONE });
   const frames = [];
-  for (const name of ["Pupil 1", "Pupil 2"]) {
+  for (const name of ["Pupil 1", "Pupil 2", "Pupil 2"]) {
     await startAs(tablet, name);
     await pressEach(tablet, 0);
     await click(tablet, "Hand in");
     frames.push(await filmed(tablet));
     await click(tablet, `${name}: change pupil`);
+    await click(tablet, `Remove the work of ${name}`);
   }
   const folder = mkdtempSync(join(tmpdir(), "camera-"));
   const film = join(folder, "class.y4m");
@@ -61,13 +62,13 @@ test("the camera reads one pupil's screen after another", async (t) => {
   const page = await open(t, MARKING, { browser, permissions: ["camera"] });
   t.after(() => browser.close().then(() => rmSync(folder, { recursive: true })));
   await click(page, "Scan codes");
-  await says(page.getByRole("dialog"), /^Pupil \d: 1 of 6\. 2 pupils so far/);
+  await says(page.getByRole("dialog"), /^Pupil 2: 1 of 6\. Not counted: sep.* 2 pupils so far/);
   const track = await page
     .locator("video")
     .evaluateHandle((video) => video.srcObject.getTracks()[0]);
   await click(page, "Close");
   await page.waitForFunction((track) => track.readyState === "ended", track);
-  assert.deepEqual(await scores(page), ["1 of 6", "1 of 6"]);
+  assert.deepEqual(await scores(page), ["1 of 6", "1 of 6", "1 of 6"]);
 });
 
 test("a scanner that reads nothing for a while says what to do", async (t) => {

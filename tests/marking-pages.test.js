@@ -35,6 +35,18 @@ test("namesakes are flagged and told apart, and the spreadsheet brings them to a
   assert.equal(await cleared.locator("tfoot td").textContent(), "0");
 });
 
+test("tidying away a pupil's old code keeps the teacher's word on that work", async (t) => {
+  for (const word of ["Count as another pupil", "Count this one"]) {
+    const page = await open(t, `marking.html?activity=${LINK}`);
+    await markCodes(page, `${FIRST} ${SECOND}`);
+    await click(page, word);
+    await markCodes(page, handIn({ work: "b", changed: 3, number: "4", text: "Mended." }));
+    await button(page.locator(".uncounted", { hasText: "Said 4" }), "Remove Ada").click();
+    await page.getByText("2 codes marked.").waitFor();
+    assert.equal(await page.locator("tfoot td").textContent(), "1", word);
+  }
+});
+
 test("Week 2 leaves Week 1 and its answers as they were", async (t) => {
   const page = await open(t, `builder.html?activity=${LINK}`);
   await click(page, "Hand out");

@@ -182,12 +182,14 @@ test("every code is in both spreadsheets, which give the class back as it was", 
   assert.equal(added.codes.length, results.length + 1);
 });
 
-test("a spreadsheet goes back to its own class, or to one that was added for it", () => {
+test("a spreadsheet goes back to its own class, or if it names none, to one that was added for it", (t) => {
+  const unnamed = csvOf(activity, resultsIn(pasted(t, WEEK.code)));
   const inbox = inboxOn();
+  inbox.group = "8A";
   inbox.take(WEEK.csv);
   assert.equal(inbox.group, "7B");
   inbox.group = "8A";
-  inbox.take(WEEK.csv);
+  inbox.take(unnamed);
   assert.deepEqual([inbox.group, inbox.codes.length], ["8A", 1]);
 });
 

@@ -106,19 +106,17 @@ export class ClassView {
   #takeScan(text) {
     try {
       const [code] = this.#inbox.take(text);
-      const { name, marks, note = "" } = this.#resultOf({ code });
       this.#report([]);
-      const pupils = counting(
-        arranged(
-          this.#activity,
-          this.#inbox.codes.map((each) => this.#resultOf(each)),
-        ),
-      );
+      const all = this.#inbox.codes.map((each) => this.#resultOf(each));
+      const results = arranged(this.#activity, all);
+      const [{ name, marks, note = "" }] = results.filter((result) => result.code === code);
       return sentences(
         marks
           ? t("marking.scannedScore", { name, score: scoreOf(marks), outOf: outOf(this.#activity) })
           : t("marking.scannedRefusal", { name, reason: note }),
-        t("marking.pupilsSoFar", { count: pupils.length }),
+        // While the pupil stands there, the teacher can tell a namesake from a second go.
+        marks && note,
+        t("marking.pupilsSoFar", { count: counting(results).length }),
       );
     } catch {
       return t("marking.notPupilsQr");
@@ -197,11 +195,7 @@ export class ClassView {
         this.#wayTo(id, results),
       ),
       resultsTable(activity, results, {
-        onRemove: (result) =>
-          this.#remove(
-            codes.filter(({ code }) => code === result.code),
-            t("marking.removedPupil", { name: result.name }),
-          ),
+        onRemove: (result) => this.#removeOne(result, results),
         onChoose: (result) => this.#decide([result], { chosen: Date.now() }),
         onNamesake: (result) => this.#decide(sameWork(result, results), { isNamesake: true }),
         onSamePupil: (result) => this.#decide(sameWork(result, results), { isNamesake: false }),
@@ -215,6 +209,14 @@ export class ClassView {
   #decide(results, word) {
     for (const result of results) this.#inbox.decide(result, word);
     this.#draw();
+  }
+
+  /** The teacher's word on a piece of work outlasts the code that it was given on. @param {Result} result @param {Result[]} results */
+  #removeOne(result, results) {
+    const heir = sameWork(result, results).find((other) => other !== result);
+    const chosen = result.standing === "revised" ? result.chosen : undefined;
+    if (heir) this.#inbox.keep({ ...heir, chosen, isNamesake: result.isNamesake });
+    this.#remove([result], t("marking.removedPupil", { name: result.name }));
   }
 
   /** @param {Received[]} unwanted @param {string} news */

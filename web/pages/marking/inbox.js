@@ -88,8 +88,8 @@ export class Inbox {
       throw new Error(
         source ? t("marking.noCodeInFile", { file: source }) : t("marking.noCodeInText"),
       );
-    // A class that has been added and has no codes is waiting for these.
-    const isAwaited = saved.length > 0 && this.group && this.codes.length === 0;
+    // A sheet that names no class goes to one that has been added and has no codes.
+    const isAwaited = sheet.group === "" && this.codes.length === 0;
     this.restore(isAwaited ? { codes: sheet.codes } : sheet);
     this.#receive(codes, found, source);
     return [...saved, ...codes];
@@ -120,13 +120,12 @@ export class Inbox {
    */
   #receive(codes, found, source) {
     const [group, now] = [this.group || undefined, Date.now()];
-    const byDepth = [...found].sort((one, other) => one.depth - other.depth);
-    const depths = new Map(byDepth.map(({ code, depth }) => [code, depth]));
+    /** @type {(one: { depth: number }, other: { depth: number }) => number} */
+    const byDepth = (one, other) => one.depth - other.depth;
+    const deepest = new Map([...found].sort(byDepth).map((place) => [place.code, place]));
     /** @type {{ name?: string, depth: number, received: number }[]} */
     const kept = [];
-    for (const { code, depth } of byDepth) {
-      if (depths.get(code) !== depth) continue;
-      depths.delete(code);
+    for (const { code, depth } of [...deepest.values()].sort(byDepth)) {
       const name = likelyHeadOf(code)?.name;
       const replies = kept.filter((other) => other.name === name && other.depth < depth);
       const received = Math.min(
