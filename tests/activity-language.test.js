@@ -9,17 +9,23 @@ import { startFor } from "../web/teach/activity/deals.js";
 import { idOf, sealActivity, unsealActivity, upgraded } from "../web/teach/activity/format.js";
 import { SHIPPED_NAMES, shipped } from "../web/teach/activity/shipped.js";
 import { Pupil } from "../web/teach/player/pupil.js";
-import { language, speaking } from "../web/words/words.js";
+import { addLanguage, pageTranslator as translator } from "../web/words/words.js";
 
 initSync({ module: readFileSync(new URL("../build/wasm/engine_bg.wasm", import.meta.url)) });
 
 test("language changes a shipped activity's words, and no ID, board, code or mark", (t) => {
   t.mock.timers.enable({ apis: ["Date"] });
-  const messages = Object.entries(language().catalogue);
+  const plain = { ...translator.catalogue };
+  const messages = Object.entries(plain);
   const catalogue = Object.fromEntries(
     messages.map(([key, say]) => [key, (values) => `¡${say(values)}`]),
   );
-  const inOther = (act) => speaking({ ...language(), catalogue }, act);
+  const inOther = (act) => {
+    addLanguage("en", catalogue);
+    const result = act();
+    addLanguage("en", plain);
+    return result;
+  };
   const grades = (activity, code) => resultOf(activity, { code }).marks.map(({ grade }) => grade);
   const boards = (activity) =>
     activity.tasks.map(({ kind }, index) => kind === "text" || startFor(activity, index, "İpek"));

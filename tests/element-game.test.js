@@ -144,3 +144,65 @@ test("a board set as a property outlasts its own puzzle's name, but not another'
   });
   assert.deepEqual([seen[0], seen[1].length], ["10", 9]);
 });
+
+test("one game opens another mode on one board, whether an attribute or the property gave it", async (t) => {
+  const page = await openHost(t, `${FIXED}<lights-out></lights-out>`);
+  const boards = await page.evaluate(async () => {
+    const [one, other] = document.querySelectorAll("lights-out");
+    await one.ready;
+    other.game = one.game;
+    return [one, other].map((element) => {
+      element.press(0);
+      element.setAttribute("mode", "edit");
+      return element.game.start.board;
+    });
+  });
+  assert.deepEqual(boards, [LEVEL_ONE, LEVEL_ONE]);
+});
+
+test("a page's own buttons do what taps do, with no tools on show, and no more", async (t) => {
+  const page = await openHost(t, `<lights-out board="010/111/010" tools=""></lights-out>`);
+  await gameOf(page);
+  /** The events that each call sends. */
+  const call = (...calls) =>
+    onElement(
+      page,
+      (element, calls) =>
+        calls.map(([name, value]) => {
+          const [heard, listening] = [[], new AbortController()];
+          for (const type of ["gamechange", "press", "solved"])
+            element.addEventListener(type, () => heard.push(type), listening);
+          element[name](value);
+          listening.abort();
+          return heard.join(" ");
+        }),
+      calls,
+    );
+  assert.deepEqual(
+    await call(["undo"], ["press", 9], ["press", "0"], ["press", 0], ["undo"], ["redo"]),
+    ["", "", "", "gamechange press", "gamechange", "gamechange"],
+  );
+  assert.deepEqual(await call(["restart"], ["hint"]), ["gamechange", "gamechange"]);
+  assert.deepEqual(await markedIn(page), [4]);
+  assert.deepEqual(await call(["press", 4], ["press", 0]), ["gamechange press solved", ""]);
+
+  await onElement(page, (element) => element.setAttribute("ask", "possible"));
+  assert.deepEqual(await call(["restart"], ["hint"]), ["gamechange", ""]);
+  await onElement(page, (element) => element.setAttribute("mode", "edit"));
+  await call(["press", 0], ["press", 1], ["undo"]);
+  assert.equal(await cellsOf(page), "110111010");
+});
+
+test("another language keeps the open screens, and what Undo goes back to", async (t) => {
+  const page = await openHost(t, `<lights-out mode="edit" board="11/00"></lights-out>`);
+  await pressEach(page, 3);
+  for (const name of ["Workbench", "Finish for me"]) await click(page, name);
+  await onElement(page, (element) => element.setAttribute("lang", "de"));
+  await button(page, "Schließen").waitFor();
+  const [operations, board] = await onElement(page, (element) => {
+    element.closeExplain();
+    element.undo();
+    return [element.game.operations.length, element.game.start.board];
+  });
+  assert(operations > 0 && board === "11/00");
+});

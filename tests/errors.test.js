@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as engine from "#wasm";
-import { t } from "../web/words/words.js";
+import { t } from "../web/words/page.js";
 import "./support/english.js";
 
 engine.initSync({ module: readFileSync(new URL("../dist/lights-out.wasm", import.meta.url)) });

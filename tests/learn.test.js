@@ -1,10 +1,11 @@
 // "Explain", and the lessons.
-import "./support/english.js";
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { questionOf } from "../web/pages/learn/questions.js";
 import { methodName } from "../web/views/methods.js";
 import { open, PHONE } from "./support/browser.js";
+import { english } from "./support/english.js";
 import {
   button,
   cellsOf,
@@ -34,7 +35,7 @@ async function openMethods(page) {
 async function explain(t, query, method) {
   const page = await open(t, query);
   await openMethods(page);
-  await click(page.getByRole("group", { name: "Method" }), methodName(method));
+  await click(page.getByRole("group", { name: "Method" }), methodName(english, method));
   return page;
 }
 

@@ -1,12 +1,13 @@
 // What Explain says, read back and checked against the boards before and after each step.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as wasm from "#wasm";
-import "./support/english.js";
 import { conclusion, introduction, sentenceFor } from "../web/element/explain/sentences.js";
 import { triedRows } from "../web/element/explain/tried.js";
 import { walkThrough, witnessOf } from "../web/element/explain/walk-through.js";
+import { english } from "./support/english.js";
 
 wasm.initSync({ module: readFileSync(new URL("../dist/lights-out.wasm", import.meta.url)) });
 
@@ -258,7 +259,7 @@ function checkGrammar(said) {
 }
 
 function checkConclusion(walk, start, isSolvable) {
-  const said = conclusion(walk);
+  const said = conclusion(english, walk);
   checkGrammar(said);
   if (walk.gaveUp) return assert.match(said, /proves nothing/);
   assert.equal(said.endsWith("impossible."), !isSolvable);
@@ -286,9 +287,9 @@ function checkWalk(start, method) {
   const goal = start.goal ?? wasm.board(start.puzzle).cells;
   const shown = start.cells.map((state, n) => (state + puzzle.states - goal[n]) % puzzle.states);
   assert.deepEqual(boards[0].cells, shown);
-  assert.equal(introduction(walk).includes("goal"), goal.some(Boolean));
+  assert.equal(introduction(english, walk).includes("goal"), goal.some(Boolean));
   for (const [index, step] of steps.entries()) {
-    const said = sentenceFor(walk, index);
+    const said = sentenceFor(english, walk, index);
     const [before, after] = [boards[index].cells, boards[index + 1].cells];
     const place = { step, steps, earlier: steps[index - 1], isLast: index === steps.length - 1 };
     try {
@@ -311,7 +312,9 @@ function checkWalk(start, method) {
     }
     checked.add(step.kind);
     if (method !== "brute-force") continue;
-    const counts = triedRows(steps.slice(0, index + 1), step.tried).map(([, count]) => count);
+    const counts = triedRows(english, steps.slice(0, index + 1), step.tried).map(
+      ([, count]) => count,
+    );
     assert.deepEqual([counts.pop(), sum(counts)], [step.tried, step.tried]);
   }
   checkConclusion(walk, start, isSolvable);

@@ -89,6 +89,17 @@ test("the history, storage, the clipboard and choosing a file each have one owne
     );
 });
 
+test("views and the element are handed their language, and no page watches an element's attributes", () => {
+  const usersOf = (pattern) => web.flatMap(([file, code]) => (pattern.test(code) ? [file] : []));
+  const withPageLanguage = usersOf(/words\/page\.js|pageTranslator/);
+  assert(withPageLanguage.includes("site/page.js"));
+  assert.deepEqual(
+    withPageLanguage.filter((file) => /^(engine|views|element)\//.test(file)),
+    [],
+  );
+  assert.deepEqual(usersOf(/MutationObserver/), []);
+});
+
 test("in the core, no two modules import each other", () => {
   const files = sources("crates/core/src", /\.rs$/).map(([file, code]) => [
     file.replace(/(\/mod)?\.rs$/, ""),

@@ -1,9 +1,10 @@
 // The matrix workbench, as a student uses it.
-import "./support/english.js";
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rowName } from "../web/views/notation.js";
 import { open, openHost, PHONE, site } from "./support/browser.js";
+import { english } from "./support/english.js";
 import {
   button,
   choosePuzzle,
@@ -28,7 +29,7 @@ const rowsOf = (page) =>
 const logOf = (page) =>
   page.getByRole("list", { name: "Row operations so far" }).getByRole("listitem").allTextContents();
 async function chooseRows(page, ...rows) {
-  for (const row of rows) await click(page, rowName(row - 1));
+  for (const row of rows) await click(page, rowName(english, row - 1));
 }
 
 test("it starts at 2×2, as a real table with headers", async (t) => {

@@ -1,3 +1,16 @@
+/** Gives the messages of one language. Whatever makes words takes it first, as `t`. */
+interface Translate {
+  <Key extends keyof import("#words/messages.js").Messages>(
+    key: Key,
+    ...values: import("#words/messages.js").Messages[Key]
+  ): string;
+  code: import("./words/languages.js").Code;
+  /** For `Intl`. */
+  locale: string;
+  direction: string;
+  catalogue: Record<string, (values: unknown) => string>;
+}
+
 // What the build supplies: see scripts/build/bundle.js.
 
 /** Where lights-out.wasm is, relative to the bundle. */

@@ -1,10 +1,14 @@
 // The public engine, dist/engine.js. It stands outside the layers. The site imports "#wasm", which has more.
 import "./words/element-english.js";
 import * as wasm from "#wasm";
-import { isLoaded } from "./engine/load.js";
+import load, { isLoaded } from "./engine/load.js";
 import { figure as drawFigure } from "./views/figure.js";
+import { t } from "./words/page.js";
 
-export { default } from "./engine/load.js";
+export default function init() {
+  return load(t);
+}
+
 export const allSolutions = afterInit(wasm.allSolutions);
 export const analyze = afterInit(wasm.analyze);
 export const board = afterInit(wasm.board);
@@ -12,7 +16,10 @@ export const corrections = afterInit(wasm.corrections);
 export const define = afterInit(wasm.define);
 export const dot = afterInit(wasm.dot);
 export const explain = afterInit(wasm.explain);
-export const figure = afterInit(drawFigure);
+export const figure = afterInit(
+  /** @param {wasm.Board} board @param {import('./views/figure-options.js').FigureOptions} [options] */
+  (board, options) => drawFigure(t, board, options),
+);
 export const generate = afterInit(wasm.generate);
 export const graph = afterInit(wasm.graph);
 export const hint = afterInit(wasm.hint);

@@ -1,5 +1,7 @@
 // For the site's modules in Node, which have no page to give them a language.
-import english from "#words/site/en.js";
+import catalogue from "#words/site/en.js";
 import { addLanguage } from "../../web/words/words.js";
 
-addLanguage("en", english);
+addLanguage("en", catalogue);
+
+export { t as english } from "../../web/words/page.js";

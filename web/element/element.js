@@ -1,50 +1,44 @@
-// <lights-out>: turns attributes and properties into a game, on the screen that the mode asks for.
-import { copyBoard, describe, resumeGame } from "#wasm";
-import { attempt } from "../engine/attempt.js";
+// <lights-out>: its attributes, properties and methods become intents, and each new state is drawn.
+import { copyBoard, resumeGame } from "#wasm";
 import init, { isLoaded } from "../engine/load.js";
-import { languageFor, loadLanguage, speaking, t } from "../words/words.js";
+import { unlessRefused } from "../engine/refusal.js";
+import { update } from "../views/dom.js";
+import { messageOf } from "../views/words.js";
+import { loadLanguage, translatorFor } from "../words/words.js";
 import { isSameGame } from "./game-data.js";
-import { openScreen } from "./open-screen.js";
-import {
-  BOARD_SETTINGS,
-  badDisplaySettings,
-  gatherSettings,
-  HOST_SETTINGS,
-  modeOf,
-  SETTINGS,
-} from "./settings.js";
+import { badDisplaySettings, HOST_SETTINGS, modeOf, SETTINGS } from "./settings.js";
 import { Shell } from "./shell.js";
+import { Stage } from "./stage.js";
+import { boardOf, canClose, isOpen } from "./state/state.js";
+import { Store } from "./store.js";
 
-/** @import { Board, Game } from "#wasm" */
+/**
+ * @import { Board, Game } from "#wasm"
+ * @import { SavedPicture } from "./edit/editing.js"
+ * @import { Cause, PageIntent, ReaderIntent } from "./state/types.js"
+ */
 
 /** @type {typeof HTMLElement} */
 const Base = globalThis.HTMLElement ?? class {};
 
 /** The order in which settings are dropped to mend an error: the likeliest culprits first. */
 const SUSPECTS = "board goal lit length seed method puzzle mode".split(" ");
-/** Among the changes, this stands for either property. */
-const PROPERTY = "a property";
 
 export class LightsOutElement extends Base {
   static observedAttributes = [...SETTINGS, ...HOST_SETTINGS];
 
-  #shell = new Shell(this);
-  /**
-   * The properties as the page set them. Once a screen is open, it alone holds the game.
-   * @type {{ board?: Board, game?: Game }}
-   */
-  #given = {};
-  /** What has been set since the last update. They often come several at a time. */
-  #changes = new Set([PROPERTY]);
+  /** @type {Store} */
+  #store = new Store({
+    draw: (cause) => this.#draw(cause),
+    refuse: (error) => this.#shell.alert(messageOf(this.#t, error)),
+    emit: (type, detail) => this.#emit(type, detail),
+  });
+  #shell = new Shell(this, () => this.#closeOne());
+  #stage = new Stage(this.#shell, this.#store);
   /** Frameworks set up an element in any order, before they add it to the page. */
-  #isBeingBuilt = true;
+  #isBeingSetUp = true;
   /** The `board` attribute was set through the property, so unsetting that removes it. */
   #ownsBoardAttribute = false;
-  /**
-   * The screen of the mode. It outlives an error in `tools` or `theme`.
-   * @type {import("./shell.js").Screen | undefined}
-   */
-  #home;
 
   connectedCallback() {
     // A page may have set the properties before the element was defined.
@@ -53,36 +47,31 @@ export class LightsOutElement extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, early);
     }
-    this.#isBeingBuilt = false;
-    this.#note("the page");
+    this.#isBeingSetUp = false;
+    if (isOpen(this.#store.state)) this.#stage.draw();
+    this.#load();
   }
 
   disconnectedCallback() {
-    this.#speak(() => this.#shell.screen?.leave());
+    this.#shell.rest();
   }
 
   adoptedCallback() {
     this.#shell.restyle();
   }
 
-  /** @param {string} name @param {string | null} before @param {string | null} after */
-  attributeChangedCallback(name, before, after) {
-    const namesAnotherBoard = name === "puzzle" || (name === "board" && !this.#given.game);
-    if (before !== after && (!this.#isBeingBuilt || namesAnotherBoard)) this.#note(name);
+  /** @param {string} name @param {string | null} _before @param {string | null} value */
+  attributeChangedCallback(name, _before, value) {
+    this.#ask({ kind: "attribute", name, value, isSettingUp: this.#isBeingSetUp });
   }
 
   /** @returns {Board | undefined} */
   get board() {
-    this.#update();
-    const board = this.#shell.screen?.board ?? this.#given.board;
-    return (
-      board &&
-      structuredClone({
-        puzzle: board.puzzle,
-        cells: board.cells,
-        ...("goal" in board && { goal: board.goal }),
-      })
-    );
+    const state = this.#settledState();
+    const board = isOpen(state) ? boardOf(state.game) : state.asked.board;
+    if (!board) return undefined;
+    const { puzzle, cells, goal } = board;
+    return structuredClone({ puzzle, cells, ...(goal && { goal }) });
   }
 
   /** @param {Board | string | null | undefined} value Frameworks set text through the property. */
@@ -92,14 +81,14 @@ export class LightsOutElement extends Base {
     if (isText) this.setAttribute("board", value);
     else if (this.#ownsBoardAttribute) this.removeAttribute("board");
     this.#ownsBoardAttribute = isText;
-    if (board || this.#given.board)
-      this.#give({ board, game: this.#isBeingBuilt ? this.#given.game : undefined });
+    const { asked } = this.#store.state;
+    if (board || asked.board) this.#give(board, this.#isBeingSetUp ? asked.game : undefined);
   }
 
   /** @returns {Game | undefined} */
   get game() {
-    this.#update();
-    return structuredClone(this.#shell.screen?.game ?? this.#given.game);
+    const { asked } = this.#settledState();
+    return structuredClone(this.#store.game ?? asked.game);
   }
 
   /** @param {Game | null | undefined} value */
@@ -107,30 +96,54 @@ export class LightsOutElement extends Base {
     // JSON also unwraps a framework's proxies.
     const game = value == null ? undefined : JSON.parse(JSON.stringify(value));
     if (game !== undefined && this.#canRefuse) resumeGame(game);
-    const isOnShow = game && this.#changes.size === 0 && isSameGame(game, this.#shell.screen?.game);
+    const { asked, isSettled } = this.#store.state;
     // A page that hands back the game it was told of must not close a hint or a walk-through.
-    if (isOnShow) this.#given.game = game;
-    else if (game || this.#given.game) this.#give({ ...this.#given, game });
+    const isOnShow = game && isSettled && isSameGame(game, this.#store.game);
+    if (isOnShow) this.#store.send({ kind: "same-game", game });
+    else if (game || asked.game) this.#give(asked.board, game);
   }
 
-  /** @returns {import("./edit/editing.js").SavedPicture | undefined} */
+  /** @returns {SavedPicture | undefined} */
   get picture() {
-    return this.#home?.pictures?.saved;
+    const photo = this.#store.state.game?.photo;
+    if (!photo?.isRead) return undefined;
+    const { image, corners, doubtful, order } = photo;
+    return structuredClone({ image, corners, doubtful, order });
   }
 
-  /** @param {Blob | import("./edit/editing.js").SavedPicture | undefined} value */
-  set picture(value) {
-    if (value) this.ready.then(() => this.#speak(() => this.#home?.pictures?.open(value)));
-  }
-
-  /** @param {import("./play/direction.js").Director} director For the site's own pages. */
-  direct(director) {
-    this.#shell.director = director;
-    this.#note("the director");
+  /** @param {Blob | SavedPicture | undefined} picture */
+  set picture(picture) {
+    if (picture) this.ready.then(() => this.#stage.home?.openPicture(picture));
   }
 
   get ready() {
     return this.#load();
+  }
+
+  /** @param {number} button */
+  press(button) {
+    this.#act({ kind: "press", button });
+  }
+
+  undo() {
+    this.#act({ kind: "undo" });
+  }
+
+  redo() {
+    this.#act({ kind: "redo" });
+  }
+
+  restart() {
+    this.#act({ kind: "restart" });
+  }
+
+  hint() {
+    this.#act({ kind: "hint" });
+  }
+
+  closeExplain() {
+    // The workbench may be open over Explain.
+    while (this.#closeOne());
   }
 
   /**
@@ -139,22 +152,22 @@ export class LightsOutElement extends Base {
    */
   focus(options) {
     if (this.hasAttribute("tabindex")) return super.focus(options);
-    this.#update();
+    this.#settledState();
     this.#shell.keepFocus();
   }
 
-  closeExplain() {
-    // The workbench may be open over Explain.
-    while (this.#shell.screen?.close) this.#speak(this.#shell.screen.close);
+  /** @param {import("./play/direction.js").Director} director For the site's own pages. */
+  direct(director) {
+    this.#ask({ kind: "director", director });
+  }
+
+  get #t() {
+    return translatorFor(this.getAttribute("lang"));
   }
 
   /** Until it is in a page with the engine loaded, a bad value is shown later, not thrown. */
   get #canRefuse() {
-    return isLoaded() && !this.#isBeingBuilt;
-  }
-
-  get #settings() {
-    return gatherSettings((name) => this.getAttribute(name));
+    return isLoaded() && !this.#isBeingSetUp;
   }
 
   /** @param {Board} board Spreading it unwraps a framework's proxy. */
@@ -162,106 +175,85 @@ export class LightsOutElement extends Base {
     return this.#canRefuse ? copyBoard(board) : structuredClone({ ...board });
   }
 
-  /** @param {{ board?: Board, game?: Game }} given It outweighs the attributes set before it. */
-  #give(given) {
-    this.#given = given;
-    this.#changes.clear();
-    this.#note(PROPERTY);
-    if (this.#canRefuse) this.#update();
+  /** @param {Board | undefined} board @param {Game | undefined} game */
+  #give(board, game) {
+    this.#ask({ kind: "properties", board, game, isAmendment: this.#store.isReporting });
+    if (this.#canRefuse) this.#settledState();
   }
 
-  /** @param {string} change */
-  #note(change) {
-    this.#changes.add(change);
-    if (this.isConnected) this.#load();
+  /** @param {PageIntent} intent */
+  #ask(intent) {
+    this.#store.send(intent);
+    if (this.isConnected && !this.#store.state.isSettled) this.#load();
+  }
+
+  /** @param {ReaderIntent} intent */
+  #act(intent) {
+    if (this.#settledState().isSettled) this.#store.send(intent);
+  }
+
+  #closeOne() {
+    const isClosable = canClose(this.#store.state);
+    if (isClosable) this.#act({ kind: "close" });
+    return isClosable;
+  }
+
+  /** Takes up all that the page has set, if the engine is there to read it. */
+  #settledState() {
+    const [{ isSettled, language }, { code }] = [this.#store.state, this.#t];
+    if (isLoaded() && (!isSettled || language !== code)) {
+      this.#isBeingSetUp = false;
+      this.#store.send({ kind: "settle", language: code });
+    }
+    return this.#store.state;
   }
 
   async #load() {
-    if (!isLoaded()) this.#speak(() => this.#shell.wait(this.#settings));
-    try {
-      await Promise.all([this.#speak(init), loadLanguage(this.getAttribute("lang"))]);
-    } catch (error) {
-      this.#speak(() => {
-        this.#shell.show(undefined);
-        this.#shell.alert(error, { [t("play.tryAgain")]: () => this.#load() });
-      });
+    const [shell, t] = [this.#shell, this.#t];
+    if (!isLoaded()) {
+      shell.drawFrame(t, this.#store.state.asked.attributes);
+      shell.wait(t);
     }
-    if (this.#language !== this.#shell.language) this.#changes.add("lang");
-    this.#update();
-  }
-
-  get #language() {
-    return languageFor(this.getAttribute("lang"));
-  }
-
-  /** @template T @param {() => T} act */
-  #speak(act) {
-    return speaking(this.#language, act);
-  }
-
-  #update() {
-    if (isLoaded() && this.#changes.size > 0) this.#speak(() => this.#applyChanges());
-  }
-
-  #applyChanges() {
-    const [shell, settings] = [this.#shell, this.#settings];
-    let previous = this.#home;
-    this.#isBeingBuilt = false;
-    if (this.#takeChanges(settings)) this.#home = undefined;
-    // A screen's words are set when it is made, so another language gets a new one, on the same game.
-    if (this.#language !== shell.language) {
-      if (this.#home && !this.#home.configure) this.#given.game = this.#home.game;
-      previous = this.#home = undefined;
-    }
-    try {
-      shell.configure(settings);
-      shell.load(() => {
-        const kept = this.#home && (shell.screen ?? this.#home);
-        this.#home ??= openScreen(shell, settings, this.#given, previous);
-        this.#home.configure?.(settings);
-        return kept ?? this.#home;
-      });
-    } catch (error) {
+    await Promise.all([init(t), loadLanguage(this.getAttribute("lang"))]).catch((error) => {
       shell.show(undefined);
-      // A reader has no use for a fresh board in place of a figure.
-      const ways = { [t("play.freshBoard")]: () => this.#startAfresh() };
-      shell.alert(error, attempt(() => modeOf(settings)) === "figure" ? {} : ways);
-    }
-    if (!this.isConnected) shell.screen?.leave();
+      shell.alert(messageOf(t, error), { [t("play.tryAgain")]: () => this.#load() });
+    });
+    this.#settledState();
+    await this.#stage.arrival;
   }
 
-  /**
-   * Brings the properties up to date, and returns whether a screen must be opened on them.
-   * @param {import("./settings.js").Settings} settings
-   */
-  #takeChanges({ puzzle }) {
-    const [changes, { board, game }] = [this.#changes, this.#given];
-    this.#changes = new Set();
-    if (isSamePuzzle(game?.start?.puzzle ?? board?.puzzle, puzzle)) changes.delete("puzzle");
-    if (BOARD_SETTINGS.some((name) => changes.has(name))) {
-      this.#given = {};
-      return true;
-    }
-    if (changes.has(PROPERTY)) return true;
-    // Another mode opens on the game as it is now, not as it was set.
-    if (game && this.#home) this.#given.game = this.#home.game;
-    return changes.has("mode") || changes.has("method");
+  /** @param {Cause} cause */
+  #draw(cause) {
+    const [shell, t, { state }] = [this.#shell, this.#t, this.#store];
+    const { attributes } = state.asked;
+    if (cause.intent?.kind === "settle")
+      shell.drawFrame(t, { ...attributes, theme: state.display?.theme });
+    else update(this, { look: attributes.look, large: attributes.large });
+    // The screen beneath has no control to leave full screen by.
+    if (cause.intent?.kind === "close" && !canClose(state) && this.matches(":fullscreen"))
+      this.ownerDocument.exitFullscreen();
+    if (isOpen(state)) return this.#stage.draw(cause);
+    // A reader has no use for a fresh board in place of a figure.
+    const isFigure = unlessRefused(() => modeOf(t, attributes)) === "figure";
+    const ways = isFigure ? {} : { [t("play.freshBoard")]: () => this.#startAfresh() };
+    shell.show(undefined);
+    shell.alert(messageOf(t, state.failure), ways);
   }
 
   /** Drops settings until what is left works. */
   #startAfresh() {
-    for (const name of [...badDisplaySettings(this.#settings), ...SUSPECTS]) {
+    const { attributes } = this.#store.state.asked;
+    for (const name of [...badDisplaySettings(this.#t, attributes), ...SUSPECTS]) {
       this.removeAttribute(name);
-      this.#changes.add(name);
-      this.#update();
-      if (this.#shell.screen) break;
+      if (name === "board") this.#give(undefined, undefined);
+      if (isOpen(this.#settledState())) break;
     }
-    this.#shell.keepFocus();
-    this.#shell.emit("gamechange", { game: this.game });
+    this.#stage.arrival.then(() => this.#shell.keepFocus());
+    this.#emit("gamechange", { game: this.game });
   }
-}
 
-/** @param {string | undefined} one @param {string | undefined} other */
-function isSamePuzzle(one, other) {
-  return one && other && attempt(() => describe(one).puzzle === describe(other).puzzle);
+  /** @param {string} type @param {object} detail */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
 }

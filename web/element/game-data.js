@@ -1,6 +1,6 @@
 // A game as the plain data that pages get, set and store.
 import { isSolved, print, workbench } from "#wasm";
-import { attempt } from "../engine/attempt.js";
+import { unlessRefused } from "../engine/refusal.js";
 
 /**
  * @import { Board, Game } from "#wasm"
@@ -51,7 +51,7 @@ export function isUnpainted(board) {
  * @param {Game["operations"]} operations
  */
 export function usableOperations(board, operations) {
-  return operations && attempt(() => workbench(board, operations)) ? operations : [];
+  return operations && unlessRefused(() => workbench(board, operations)) ? operations : [];
 }
 
 /**
@@ -62,12 +62,12 @@ export function usableOperations(board, operations) {
  */
 export function matrixWorkOf(board, game = {}) {
   const operations = usableOperations(board, game.operations);
-  const clearedOperations = attempt(() =>
-    game.clearedOperations?.filter((cleared) => usableOperations(board, cleared).length > 0),
-  );
+  const clearedOperations = [game.clearedOperations ?? []]
+    .flat()
+    .filter((cleared) => usableOperations(board, cleared).length > 0);
   return {
     ...(operations.length > 0 && { operations }),
-    ...(clearedOperations?.length && { clearedOperations }),
+    ...(clearedOperations.length > 0 && { clearedOperations }),
   };
 }
 

@@ -18,6 +18,8 @@ export interface LightsOutEvents {
   explaintoggle: CustomEvent<{ open: boolean }>;
   /** The solver's `picture` has changed. */
   picturechange: CustomEvent<Record<string, never>>;
+  /** The reader has chosen another `look`, or which of a cube and its net is `large`. */
+  displaychange: CustomEvent<{ look: LightsOutProps["look"]; large: "cube" | "net" }>;
   /** With `ask`: the player has chosen "Impossible", or has won. */
   answered: CustomEvent<{ right: boolean }>;
 }
@@ -34,6 +36,12 @@ export declare class LightsOutElement extends HTMLElement {
   set picture(picture: Blob | SavedPicture | undefined);
   /** Settles when the board, or its error, is on show. */
   readonly ready: Promise<void>;
+  /** This and the next four do what the reader's own tap does, whatever `tools` shows. */
+  press(button: number): void;
+  undo(): void;
+  redo(): void;
+  restart(): void;
+  hint(): void;
   /** Gives the board the focus. */
   focus(options?: FocusOptions): void;
   /** Closes Explain or Review, if it is open over the game or the solver. */

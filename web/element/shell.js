@@ -4,48 +4,17 @@ import { html, setChildren, update } from "../views/dom.js";
 import { keepFocusIn } from "../views/focus.js";
 import { fullScreenButton } from "../views/full-screen.js";
 import { ignoreSecondTaps } from "../views/second-tap.js";
-import { messageOf } from "../views/words.js";
-import { language, speaking, t } from "../words/words.js";
 import { adoptStyles } from "./adopt-styles.js";
 import styles from "./element.css";
-import { isSameGame } from "./game-data.js";
 import { HostColours } from "./host-colours.js";
-import { asksOf, lookOf, themeOf, toolsOf } from "./settings.js";
 
-/**
- * @import { Settings } from "./settings.js"
- * @typedef {object} Screen
- * @property {HTMLElement} element
- * @property {import("#wasm").Board} board
- * @property {import("#wasm").Game} game
- * @property {HTMLElement} [statusPlace] Holds the status, which is otherwise above the screen.
- * @property {import("./edit/picture-entry.js").PictureEntry} [pictures]
- * @property {import("./game-data.js").MatrixWork} [matrixWork] Of a workbench that opens over it.
- * @property {() => void} [close] A screen has it when it is open over another screen.
- * @property {(settings: Settings) => void} [configure] Takes up settings of its own. It throws if one is bad.
- * @property {() => void} enter Called when it comes on show, and when its settings change.
- * @property {() => void} leave Stops its timers and searches.
- */
+/** @import { Screen } from "./screen.js" */
 
 export class Shell {
-  /** @type {Screen | undefined} */
-  screen;
-  /** That of what is on show. */
-  language = language();
-  /** @type {Set<import("./settings.js").Tool>} */
-  tools = new Set();
-  /** @type {import("../views/looks.js").Look | undefined} */
-  look;
-  /** The player is to say whether the board can be done. */
-  asks = false;
-  /** @type {import("./play/direction.js").Director | undefined} */
-  director;
-  /**
-   * The game as the host page knows it, or nothing while the host itself is changing it.
-   * @type {import("#wasm").Game | undefined}
-   */
-  #knownGame;
+  /** @type {Screen<any> | undefined} */
+  #screen;
   #host;
+  #styles = new Set([styles]);
   #root = html("div", { class: "root themed", part: "panel" });
   #hostColours;
   #theme = "";
@@ -55,8 +24,8 @@ export class Shell {
   #trouble = html("div", { class: "trouble", part: "alert" });
   #stage = html("div", { class: "screen" });
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
+  /** @param {HTMLElement} host @param {() => boolean} onEscape Returns whether that did anything. */
+  constructor(host, onEscape) {
     this.#host = host;
     host.attachShadow({ mode: "open" }).append(this.#root);
     this.restyle();
@@ -65,91 +34,73 @@ export class Shell {
     keepFocusIn(this.#root);
     this.#hostColours = new HostColours(this.#root, () => this.#applyTheme());
     this.#root.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" && this.screen?.close) {
-        event.preventDefault();
-        speaking(this.language, this.screen.close);
-      }
+      if (event.key === "Escape" && onEscape()) event.preventDefault();
       keepOwnKeys(event);
     });
   }
 
-  /**
-   * Takes up the settings that leave the game alone. It throws if one is bad.
-   * @param {Settings} settings
-   */
-  configure(settings) {
-    this.#setThemeAndLabel(themeOf(settings), settings.label);
-    [this.tools, this.look, this.asks] = [toolsOf(settings), lookOf(settings), asksOf(settings)];
-  }
-
-  /** @param {string} theme */
-  #setThemeAndLabel(theme, label = "") {
+  /** @param {Translate} t @param {{ theme?: string, label?: string }} display */
+  drawFrame(t, { theme = "", label = "" }) {
     this.#theme = theme;
-    this.language = language();
-    update(this.#root, { lang: this.language.code, dir: this.language.direction });
+    update(this.#root, { lang: t.code, dir: t.direction });
     // Asking for the host's colours makes the browser style the page, so all boards ask together.
     queueMicrotask(() => this.#applyTheme());
     this.#label.textContent = label;
     this.#label.hidden = !label;
+    this.clearAlert();
   }
 
   #applyTheme() {
     update(this.#root, { "data-theme": this.#hostColours.theme ?? this.#theme });
   }
 
-  /** For when the element has moved to another document. */
+  /** @param {string} more */
+  addStyles(more) {
+    if (!more || this.#styles.has(more)) return;
+    this.#styles.add(more);
+    this.restyle();
+  }
+
+  /** For when the element has moved to another document, too. */
   restyle() {
-    adoptStyles(this.#host, styles);
+    adoptStyles(this.#host, [...this.#styles]);
   }
 
-  /**
-   * Draws an empty board while the engine comes.
-   * @param {Settings} settings
-   */
-  wait({ theme = "", label, tools }) {
-    this.#setThemeAndLabel(theme, label);
+  /** With no screen to keep on show, a ghost of a board holds the room. @param {Translate} t */
+  wait(t) {
     this.say(t("play.loading"));
-    setChildren(
-      this.#stage,
-      html("div", { class: tools === "" ? "waiting" : "waiting with-tools" }),
-    );
+    if (this.#screen) return;
+    const hasTools = this.#host.getAttribute("tools") !== "";
+    setChildren(this.#stage, html("div", { class: hasTools ? "waiting with-tools" : "waiting" }));
   }
 
-  /**
-   * Shows what the host page asked for, which is no news to it.
-   * @param {() => Screen | undefined} open
-   */
-  load(open) {
-    this.#knownGame = undefined;
-    this.show(open());
-    this.#knownGame = this.screen?.game;
-  }
-
-  /** @param {Screen | undefined} screen */
-  show(screen) {
+  /** @param {Screen<any> | undefined} screen @param {import("./state/types.js").Cause} [cause] */
+  show(screen, cause) {
     const hadFocus = this.#root.matches(":focus-within");
-    const wasExplaining = !!this.screen?.close;
-    this.clearAlert();
-    if (!screen || screen !== this.screen) {
-      this.screen?.leave();
-      this.screen = screen;
+    if (!screen || screen !== this.#screen) {
+      this.rest();
+      this.#screen = screen;
+      this.clearAlert();
       this.say("");
       setChildren(this.#stage, screen?.element);
       if (screen?.statusPlace) screen.statusPlace.append(this.#status);
       else if (this.#status.parentNode !== this.#root) this.#label.after(this.#status);
     }
-    screen?.enter();
+    screen?.draw(cause);
     if (hadFocus) this.keepFocus();
-    this.reportGame();
-    // The screen beneath has no control to leave full screen by.
-    if (wasExplaining && !screen?.close && this.#host.matches(":fullscreen"))
-      document.exitFullscreen();
-    if (wasExplaining !== !!screen?.close) this.emit("explaintoggle", { open: !wasExplaining });
+    if (!this.#host.isConnected) this.rest();
   }
 
-  /**
-   * For when the control in use has gone, so that the keyboard is not sent back to the page's top.
-   */
+  /** @param {Screen<any>} screen */
+  shows(screen) {
+    return screen === this.#screen;
+  }
+
+  rest() {
+    this.#screen?.leave();
+  }
+
+  /** For when the control in use has gone, so that the keyboard is not sent back to the page's top. */
   keepFocus() {
     const active = this.#host.shadowRoot?.activeElement;
     if (active && !active.closest("[hidden]")) return;
@@ -164,57 +115,25 @@ export class Shell {
     setChildren(this.#status, ...(headline ? [html("b", {}, headline), " "] : []), news);
   }
 
-  fullScreenButton() {
-    return fullScreenButton(this.#host);
-  }
-
-  /** How the host page wants any board drawn. */
-  get display() {
-    const large =
-      this.#host.getAttribute("large") === "cube" ? /** @type {const} */ ("cube") : undefined;
-    const [coaches, trails] = ["coach", "trail"].map((name) => this.#host.hasAttribute(name));
-    return { look: this.look, large, coaches, trails };
-  }
-
-  get foldsRules() {
-    return this.#host.hasAttribute("folded");
+  /** @param {Translate} t */
+  fullScreenButton(t) {
+    return fullScreenButton(t, this.#host);
   }
 
   /**
-   * An attribute holds the reader's choice, so that the host page can see it.
-   * @param {{ look?: Shell["look"], large?: "cube" | "net" }} choice
-   */
-  choose(choice) {
-    update(this.#host, choice);
-  }
-
-  /**
-   * @param {unknown} error
+   * @param {string} words
    * @param {Record<string, () => void>} [ways] Buttons to go on by.
    * @param {Element} [place] What to show it after.
    */
-  alert(error, ways = {}, place = this.#status) {
+  alert(words, ways = {}, place = this.#status) {
     const buttons = Object.entries(ways).map(([label, action]) => button(label, action));
-    this.#alert.textContent = messageOf(error);
+    this.#alert.textContent = words;
     setChildren(this.#trouble, this.#alert, ...buttons);
     place.after(this.#trouble);
   }
 
   clearAlert() {
     this.#trouble.remove();
-  }
-
-  /** @param {"press" | "solved" | "gamechange" | "answered" | "explaintoggle" | "picturechange"} type @param {object} detail */
-  emit(type, detail) {
-    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** Tells the host page, if the game has changed. */
-  reportGame() {
-    const game = this.#knownGame && this.screen?.game;
-    if (!game || isSameGame(game, this.#knownGame)) return;
-    this.#knownGame = game;
-    this.emit("gamechange", { game: structuredClone(game) });
   }
 }
 

@@ -1,4 +1,5 @@
 // Runs one long job in a worker of its own.
+import { compiled } from "./load.js";
 
 /**
  * @import { Board, Outcome, PictureOptions, Pixels } from "#wasm"
@@ -10,12 +11,11 @@ let workerUrl;
 
 /**
  * Resolves to the final answer. It rejects if the worker is blocked, fails or is aborted.
- * @param {WebAssembly.Module} module
  * @param {Job} job
  * @param {{ signal: AbortSignal, onDraft?: (draft: Outcome) => void }} options
  * @returns {Promise<any>}
  */
-export async function inWorker(module, job, { signal, onDraft }) {
+export async function inWorker(job, { signal, onDraft }) {
   // A worker cannot start from another origin's URL, but it can from a blob.
   workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   const worker = new Worker(workerUrl);
@@ -27,7 +27,7 @@ export async function inWorker(module, job, { signal, onDraft }) {
         reject(event);
       };
       worker.onmessage = ({ data }) => (data.isFinal ? resolve : onDraft)?.(data.outcome);
-      worker.postMessage({ module, ...job });
+      worker.postMessage({ module: compiled, ...job });
     });
   } finally {
     worker.terminate();

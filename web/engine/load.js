@@ -1,12 +1,11 @@
 // Loads the one engine that every board on a page shares.
 
 import instantiate from "#wasm";
-import { inThisLanguage, t } from "../words/words.js";
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
+/** @type {Promise<void> | undefined} */
 let loading;
-
-let hasLoaded = false;
+/** Workers reuse it. @type {WebAssembly.Module | undefined} */
+export let compiled;
 let announce = () => {};
 
 /**
@@ -17,9 +16,9 @@ export const loaded = new Promise((resolve) => {
   announce = resolve;
 });
 
-export const isLoaded = () => hasLoaded;
+export const isLoaded = () => compiled !== undefined;
 
-/** @type {() => Promise<BufferSource>} */
+/** @type {(t: Translate) => Promise<BufferSource>} */
 let readBytes = readFile;
 
 /**
@@ -30,39 +29,38 @@ export function loadFrom(source) {
   readBytes = source;
 }
 
-/** Resolves to the compiled module, which workers reuse. After a failure it tries afresh. */
-export default function init() {
-  loading ??= load().catch((error) => {
+/** After a failure it tries afresh. @param {Translate} t @returns {Promise<unknown>} */
+export default function init(t) {
+  loading ??= load(t).catch((error) => {
     loading = undefined;
     throw error;
   });
   return loading;
 }
 
-async function load() {
-  const say = inThisLanguage(t);
+/** @param {Translate} t */
+async function load(t) {
   if (typeof WebAssembly === "undefined") {
-    throw new Error(say("board.load.turnedOff"));
+    throw new Error(t("board.load.turnedOff"));
   }
   // Compiling from bytes works whatever type the host serves them as.
-  const bytes = await readBytes();
+  const bytes = await readBytes(t);
   try {
     const module = await WebAssembly.compile(bytes);
     await instantiate({ module_or_path: module });
-    hasLoaded = true;
+    compiled = module;
     announce();
-    return module;
   } catch (cause) {
     const fix = WebAssembly.validate(bytes)
-      ? say("board.load.forbidden", { keyword: "'wasm-unsafe-eval'" })
-      : say("board.load.damaged");
+      ? t("board.load.forbidden", { keyword: "'wasm-unsafe-eval'" })
+      : t("board.load.damaged");
     throw new Error(fix, { cause });
   }
 }
 
-async function readFile() {
-  const say = inThisLanguage(t);
-  if (/^(data|blob):/.test(import.meta.url)) throw new Error(say("board.load.copied"));
+/** @param {Translate} t */
+async function readFile(t) {
+  if (/^(data|blob):/.test(import.meta.url)) throw new Error(t("board.load.copied"));
   const url = new URL(WASM_PATH, import.meta.url);
   try {
     // Node cannot fetch a file. Asking for its module this way hides it from bundlers.
@@ -72,6 +70,6 @@ async function readFile() {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return await response.arrayBuffer();
   } catch (cause) {
-    throw new Error(say("board.load.missing", { url: url.href }), { cause });
+    throw new Error(t("board.load.missing", { url: url.href }), { cause });
   }
 }

@@ -1,10 +1,8 @@
 // The search for one board's shortest solution. It never makes the page wait for long.
 
 import { describe, mergePlans, solve } from "#wasm";
-import { inThisLanguage } from "../words/words.js";
 import { recall, remember } from "./findings.js";
 import { inWorker } from "./in-worker.js";
-import init from "./load.js";
 
 /** @import { Board, Outcome } from "#wasm" */
 
@@ -43,7 +41,7 @@ export class Search {
    */
   constructor(board, onChange) {
     this.#board = board;
-    this.#onChange = inThisLanguage(onChange);
+    this.#onChange = onChange;
     this.outcome = recall(board);
     if (!this.isSettled && describe(board.puzzle).isSmall)
       this.#take(solve(board, { budgetMs: MOMENT_MS }));
@@ -113,12 +111,13 @@ export class Search {
       this.#take(draft);
       this.#onChange();
     };
-    const module = await init();
+    // A board that is replaced at once starts no worker.
+    await Promise.resolve();
     signal.throwIfAborted();
     for (let tries = 0; tries < WORKER_TRIES; tries++) {
       const job = { board: this.#board, budgetMs: this.budgetMs };
       /** @type {Outcome | undefined} */
-      const outcome = await inWorker(module, job, { signal, onDraft }).catch(() => undefined);
+      const outcome = await inWorker(job, { signal, onDraft }).catch(() => undefined);
       signal.throwIfAborted();
       if (!outcome) continue;
       this.#take(outcome);

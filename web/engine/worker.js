@@ -1,12 +1,12 @@
 // Runs one search, or reads one picture, off the page's thread. It is stopped by being terminated.
 import instantiate, { readPicture, solveWithDrafts } from "#wasm";
-import { attempt } from "./attempt.js";
+import { unlessRefused } from "./refusal.js";
 
 addEventListener("message", async ({ data: { module, board, budgetMs, pixels, options } }) => {
   try {
     await instantiate({ module_or_path: module });
     const outcome = pixels
-      ? attempt(() => readPicture(pixels, options))
+      ? unlessRefused(() => readPicture(pixels, options))
       : solveWithDrafts(board, budgetMs, (draft) => postMessage({ outcome: draft }));
     postMessage({ outcome, isFinal: true });
   } catch (error) {

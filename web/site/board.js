@@ -1,7 +1,7 @@
 // The element, as a page makes one.
 import "../element/define.js";
 import { html } from "../views/dom.js";
-import { language } from "../words/words.js";
+import { t } from "../words/page.js";
 
 /** @param {HTMLElement} element */
 export function asBoard(element) {
@@ -11,7 +11,5 @@ export function asBoard(element) {
 /** @param {import("../views/dom.js").Attributes} attributes */
 export function lightsOut(attributes = {}) {
   const { theme } = document.documentElement.dataset;
-  return asBoard(
-    html(/** @type {"div"} */ ("lights-out"), { theme, lang: language().code, ...attributes }),
-  );
+  return asBoard(html(/** @type {"div"} */ ("lights-out"), { theme, lang: t.code, ...attributes }));
 }

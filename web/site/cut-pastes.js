@@ -1,5 +1,5 @@
 // A browser cuts a paste to a field's `maxlength` without a word.
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { toast } from "./toast.js";
 
 export function tellOfCutPastes() {

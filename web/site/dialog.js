@@ -1,6 +1,6 @@
 import { iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { catchBack } from "./history.js";
 
 /**

@@ -2,6 +2,7 @@
 import { button, enable, row } from "../views/controls.js";
 import { html, setChildren } from "../views/dom.js";
 import { messageOf } from "../views/words.js";
+import { t } from "../words/page.js";
 import { lightsOut } from "./board.js";
 import { openDialog } from "./dialog.js";
 
@@ -18,7 +19,13 @@ import { openDialog } from "./dialog.js";
  * @param {(made: Made, editor: LightsOutElement) => string} use.onChange Returns a note on the actions, or throws why there can be none.
  */
 export function openEditor(title, start, { actions, onChange }) {
-  const editor = lightsOut({ ...start, mode: "edit", tools: "", ongamechange: follow });
+  const editor = lightsOut({
+    ...start,
+    mode: "edit",
+    tools: "",
+    ongamechange: follow,
+    ondisplaychange: follow,
+  });
   editor.append(html("span", { slot: "play-this" }));
   const note = html("p", { class: "note", "aria-live": "polite" });
   const made = () => ({
@@ -38,11 +45,10 @@ export function openEditor(title, start, { actions, onChange }) {
       setChildren(note, onChange(made(), editor));
       for (const choice of choices) enable(choice, true);
     } catch (error) {
-      setChildren(note, html("span", { class: "failure" }, messageOf(error)));
+      setChildren(note, html("span", { class: "failure" }, messageOf(t, error)));
       for (const choice of choices) enable(choice, false);
     }
   }
-  new MutationObserver(follow).observe(editor, { attributeFilter: ["look"] });
   const dialog = openDialog(title, editor, row(note, ...choices));
   dialog.classList.add("editor");
   follow();

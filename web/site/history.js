@@ -1,5 +1,6 @@
 // The one owner of the tab's history: the address, `history.state`, and what Back does.
-import { attempt } from "../engine/attempt.js";
+
+import { unless, unlessRefused } from "../engine/refusal.js";
 import { currentLink, linkTo } from "./links.js";
 
 /**
@@ -17,7 +18,10 @@ const REFILL_MS = 500;
 
 /** A sandboxed frame loses its history's state at a reload, but keeps its fragment. */
 const usesFragment = window.origin === "null" && parent !== window && !location.hash.includes("=");
-const inFragment = () => attempt(() => JSON.parse(decodeURIComponent(firstFragment)));
+const inFragment = () =>
+  unless(SyntaxError, () =>
+    JSON.parse(unless(URIError, () => decodeURIComponent(firstFragment)) ?? ""),
+  );
 
 /** As the page was opened with it. */
 export const firstFragment = location.hash.slice(1);
@@ -61,7 +65,7 @@ export const unsavedRecords = {
 export function setAddress(how, parameters, shown = {}) {
   if (how === "push") writeIfChanged();
   // A board can be too large for an address.
-  const next = attempt(() => linkTo(location.pathname, parameters)) ?? address;
+  const next = unlessRefused(() => linkTo(location.pathname, parameters)) ?? address;
   const isNew = next !== address;
   address = next;
   if (how === "push" && isNew) push({ view: shown });
@@ -161,9 +165,12 @@ function writeIfChanged() {
 function write(how) {
   const fragment = usesFragment && `#${encodeURIComponent(JSON.stringify(entry))}`;
   paidUntil = Math.max(paidUntil, performance.now()) + REFILL_MS;
-  isWritten = !!attempt(() => {
+  try {
     history[`${how}State`](entry, "", fragment ? address.split("#")[0] + fragment : address);
-    return true;
-  });
+    isWritten = true;
+  } catch {
+    // Each browser has errors of its own for a state that is too large, or written too often.
+    isWritten = false;
+  }
   return isWritten;
 }

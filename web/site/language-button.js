@@ -2,7 +2,7 @@
 import { button, iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
 import { LANGUAGES } from "../words/languages.js";
-import { language, t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { openDialog } from "./dialog.js";
 import { reloadWith } from "./history.js";
 import { lastChoice } from "./language-choice.js";
@@ -12,7 +12,7 @@ export function languageButton() {
     const choices = Object.entries(LANGUAGES).map(([code, name]) =>
       button(name, () => choose(code), {
         lang: code,
-        "aria-current": code === language().code && "true",
+        "aria-current": code === t.code && "true",
       }),
     );
     openDialog(

@@ -1,6 +1,7 @@
 // Links hold the same names as the element's attributes.
-import { attempt } from "../engine/attempt.js";
-import { t } from "../words/words.js";
+
+import { Refusal, unless } from "../engine/refusal.js";
+import { t } from "../words/page.js";
 
 /** Hosts refuse longer addresses, but they never see a fragment. */
 const LONGEST_QUERY = 4000;
@@ -25,7 +26,7 @@ export function linkTo(page, parameters) {
   if (lang && !link.has("lang")) link.set("lang", lang);
   // These three are legal in a query, and keep a board readable.
   const query = String(link).replace(/%(2F|3A|2C)/g, decodeURIComponent);
-  if (query.length > LONGEST_FRAGMENT) throw new Error(t("site.tooLargeForLink"));
+  if (query.length > LONGEST_FRAGMENT) throw new Refusal(t("site.tooLargeForLink"));
   const url = new URL(page, location.href);
   url[query.length > LONGEST_QUERY ? "hash" : "search"] = query;
   return url.href;
@@ -47,7 +48,7 @@ export function isLocal(link) {
  */
 export function shareable(link) {
   const url = new URL(link);
-  const cookies = isLocal(link) ? attempt(() => document.cookie) : "";
+  const cookies = isLocal(link) ? unless(DOMException, () => document.cookie) : "";
   url.hostname = cookies?.match(`lights-out-room-${url.port}=([^;]+)`)?.[1] ?? url.hostname;
   return url.href;
 }

@@ -1,6 +1,6 @@
 // The page's side of the service worker: registering it, and moving to a new release.
 import { loaded } from "../engine/load.js";
-import { language } from "../words/words.js";
+import { t } from "../words/page.js";
 
 /** Lets the page finish drawing before the rest of the site is fetched. */
 const SETTLING_MS = 500;
@@ -16,7 +16,7 @@ export function keepOffline() {
 async function register() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   for (const worker of [registration.installing, registration.waiting, registration.active])
-    worker?.postMessage({ language: language().code });
+    worker?.postMessage({ language: t.code });
   // An installed app can stay open for weeks with no navigation to look for a release.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});

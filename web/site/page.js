@@ -6,7 +6,7 @@ import { button, trouble } from "../views/controls.js";
 import { html } from "../views/dom.js";
 import { keepFocusIn } from "../views/focus.js";
 import { ignoreSecondTaps } from "../views/second-tap.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { tellOfCutPastes } from "./cut-pastes.js";
 import { languageButton } from "./language-button.js";
 import { currentLink, linkTo } from "./links.js";
@@ -71,10 +71,10 @@ export function part(selector) {
  */
 export async function withEngine(start) {
   try {
-    await init();
+    await init(t);
     await start();
   } catch (error) {
     const retry = button(t("site.tryAgain"), () => location.reload());
-    part("main").append(trouble(error, retry));
+    part("main").append(trouble(t, error, retry));
   }
 }

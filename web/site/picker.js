@@ -2,7 +2,7 @@
 import { html } from "../views/dom.js";
 import { card, choiceButton, customCard, pictureOf } from "../views/puzzle-cards.js";
 import { KNOWN_PUZZLES, puzzleTitle } from "../views/words.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { openDialog } from "./dialog.js";
 
 export class Picker {
@@ -26,23 +26,26 @@ export class Picker {
           closing(() => onPick(puzzle)),
           puzzle === this.#puzzle,
           pictureOf(puzzle),
-          puzzleTitle(puzzle),
+          puzzleTitle(t, puzzle),
         ),
       );
-      const custom = customCard(closing(() => onCustom(this.#puzzle)));
+      const custom = customCard(
+        t,
+        closing(() => onCustom(this.#puzzle)),
+      );
       const dialog = openDialog(
         t("solver.choosePuzzle"),
         html("div", { class: "cards" }, ...cards, custom),
       );
     };
-    this.#button = choiceButton(t("solver.puzzle"), { "aria-haspopup": "dialog", onclick });
+    this.#button = choiceButton(t, t("solver.puzzle"), { "aria-haspopup": "dialog", onclick });
     this.element = this.#button.element;
     this.draw(this.#puzzle);
   }
 
   /** @param {string} puzzle It throws if there is none of that name. */
   draw(puzzle) {
-    this.#button.name.textContent = puzzleTitle(puzzle);
+    this.#button.name.textContent = puzzleTitle(t, puzzle);
     this.#puzzle = puzzle;
   }
 }

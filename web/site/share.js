@@ -1,7 +1,7 @@
 // Sends a link through the device's own sheet, or else copies it.
 
 import { copy, textToCopy } from "../views/clipboard.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { openDialog } from "./dialog.js";
 import { toast } from "./toast.js";
 

@@ -1,6 +1,7 @@
 // The first script of every page. It loads the visitor's language, and only then runs the page's own.
 import { LANGUAGES } from "../words/languages.js";
-import { addLanguage, language } from "../words/words.js";
+import { t } from "../words/page.js";
+import { addLanguage } from "../words/words.js";
 import { wantedLanguage } from "./language-choice.js";
 
 const failure = /** @type {HTMLTemplateElement} */ (document.getElementById("cannot-start"))
@@ -20,7 +21,7 @@ async function start() {
     addLanguage(/** @type {keyof typeof LANGUAGES} */ (code), module.default);
     break;
   }
-  const { code, direction, catalogue } = language();
+  const { code, direction, catalogue } = t;
   Object.assign(document.documentElement, { lang: code, dir: direction });
   for (const root of [document, failure])
     for (const element of root.querySelectorAll("[data-message]"))

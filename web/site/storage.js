@@ -1,6 +1,7 @@
 // All that the site stores, as versioned records. Storage may be denied, full, corrupt or from a
 // newer release. Each record has a key to itself, so two tabs never write over each other's.
-import { attempt } from "../engine/attempt.js";
+
+import { unless, unlessRefused } from "../engine/refusal.js";
 import { unsavedRecords } from "./history.js";
 
 const PREFIX = "lights-out/";
@@ -55,19 +56,21 @@ export class Store {
   record(name, isValid) {
     const find = () => this.#find(name, isValid);
     return {
-      read: () => this.#unsaved.read()[name] ?? attempt(() => find().value),
+      read: () => this.#unsaved.read()[name] ?? find().value,
       write: (value) => {
-        try {
-          this.#storage().setItem(find().key, JSON.stringify({ ...value, version: VERSION }));
-          this.#forgetUnsaved(name);
-        } catch {
-          this.#unsaved.write({ ...this.#unsaved.read(), [name]: value });
-          this.whenUnsaved(this.#onUnsaved);
-        }
+        const [{ key }, text] = [find(), JSON.stringify({ ...value, version: VERSION })];
+        const isSaved = this.#ifAllowed((storage) => {
+          storage.setItem(key, text);
+          return true;
+        });
+        if (isSaved) return this.#forgetUnsaved(name);
+        this.#unsaved.write({ ...this.#unsaved.read(), [name]: value });
+        this.whenUnsaved(this.#onUnsaved);
       },
       remove: () => {
         this.#forgetUnsaved(name);
-        attempt(() => this.#storage().removeItem(find().key));
+        const { key } = find();
+        this.#ifAllowed((storage) => storage.removeItem(key));
       },
     };
   }
@@ -89,8 +92,21 @@ export class Store {
     return { at, names, entries };
   }
 
+  /**
+   * Each browser has errors of its own for storage that is denied or full.
+   * @template T
+   * @param {(storage: Storage) => T} use
+   */
+  #ifAllowed(use) {
+    try {
+      return use(this.#storage());
+    } catch {
+      return undefined;
+    }
+  }
+
   #names() {
-    const stored = (attempt(() => Object.keys(this.#storage())) ?? [])
+    const stored = (this.#ifAllowed(Object.keys) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length).replace(/~\d+$/, ""));
     return [...new Set([...stored, ...Object.keys(this.#unsaved.read())])].sort();
@@ -110,14 +126,19 @@ export class Store {
   #find(name, isValid) {
     for (let spare = 0; ; spare++) {
       const key = PREFIX + name + (spare ? `~${spare}` : "");
-      const text = this.#storage().getItem(key);
-      if (text === null) return { key };
+      const text = this.#ifAllowed((storage) => storage.getItem(key));
+      if (typeof text !== "string") return { key };
       // An earlier release's drafts have no version.
-      const { version = VERSION, ...value } = attempt(() => JSON.parse(text)) ?? { version: 0 };
-      if (version === VERSION && attempt(() => isValid(value))) return { key, value };
+      const { version = VERSION, ...value } = unless(SyntaxError, () => JSON.parse(text)) ?? {
+        version: 0,
+      };
+      if (version === VERSION && isReadable(value, isValid)) return { key, value };
     }
   }
 }
+
+/** Data of another shape may lack what a validator looks into. @param {object} value @param {Validator} isValid */
+const isReadable = (value, isValid) => unless(TypeError, () => unlessRefused(() => isValid(value)));
 
 /** What lasts from visit to visit. What the browser refuses still lasts over a reload. */
 export const store = new Store(() => localStorage, unsavedRecords);

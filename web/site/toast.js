@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../views/controls.js";
 import { html } from "../views/dom.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 import { view } from "./history.js";
 
 const SHOWN_MS = 3500;

@@ -5,7 +5,7 @@ import { theme } from "../site/page.js";
 import { tabStore } from "../site/storage.js";
 import { undoable } from "../site/toast.js";
 import { html } from "../views/dom.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 
 /**
  * An unfinished form, which outlasts a reload, Back, and leaving the page for a while.

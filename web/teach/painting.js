@@ -2,17 +2,18 @@
 import { edit } from "#wasm";
 import { boardAsText, isSameStart } from "../element/game-data.js";
 import { startingBoard } from "../element/settings.js";
-import { attempt } from "../engine/attempt.js";
+import { unlessRefused } from "../engine/refusal.js";
 import { tabStore } from "../site/storage.js";
+import { t } from "../words/page.js";
 
 /** @typedef {import("#wasm").Game["start"]} Start */
 
 /** @type {import("../site/storage.js").Stored<{ painting: Start, picked: Start }>} */
-const lastPick = tabStore.record("draft/painting", ({ painting }) => startingBoard(painting));
+const lastPick = tabStore.record("draft/painting", ({ painting }) => startingBoard(t, painting));
 
 /** @param {Start} start @param {string} puzzle */
 const carried = (start, puzzle) =>
-  boardAsText(edit(startingBoard(start), { kind: "rules", puzzle }));
+  boardAsText(edit(startingBoard(t, start), { kind: "rules", puzzle }));
 
 /**
  * The board on another puzzle. If it is as the last pick left it, the painting before that is used.
@@ -37,7 +38,7 @@ export function uncropped(before, after) {
     before.puzzle !== after.puzzle &&
     isSameStart(
       after,
-      attempt(() => carried(before, after.puzzle)),
+      unlessRefused(() => carried(before, after.puzzle)),
     );
   return isPick ? onPuzzle(before, after.puzzle) : after;
 }

@@ -1,8 +1,8 @@
 // A link or a code as a QR code, to be scanned from a screen or a sheet of paper.
 import { encode } from "uqr";
-import { attempt } from "../engine/attempt.js";
+import { Refusal, unlessRefused } from "../engine/refusal.js";
 import { svg } from "../views/dom.js";
-import { t } from "../words/words.js";
+import { t } from "../words/page.js";
 
 /** In squares. Scanners need this much white around the code. */
 const QUIET_ZONE = 4;
@@ -27,7 +27,7 @@ export const qrCode = (link, label) => picture(encoded(link), label);
  * @param {string} label
  */
 export function qrForCamera(code, label) {
-  const qr = attempt(() => encoded(code));
+  const qr = unlessRefused(() => encoded(code));
   return qr && qr.version <= LAST_VERSION_FOR_CAMERA ? picture(qr, label) : undefined;
 }
 
@@ -55,7 +55,7 @@ function encoded(link) {
   try {
     return encode(link, { border: QUIET_ZONE });
   } catch (cause) {
-    throw new Error(t("activity.tooLongForQr"), {
+    throw new Refusal(t("activity.tooLongForQr"), {
       cause,
     });
   }

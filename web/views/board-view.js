@@ -1,7 +1,6 @@
 // Chooses how to draw a puzzle, and keeps its views in step.
 
 import { reach } from "#wasm";
-import { t } from "../words/words.js";
 import { withVoice } from "./board-voice.js";
 import { CanvasBoard } from "./canvas-board.js";
 import { button, relabel } from "./controls.js";
@@ -20,22 +19,22 @@ const LARGEST_SOLID = 8;
 /** In pixels: the least that holds a cube beside its net, and the least in which both are large. */
 const SIDE_BY_SIDE = { least: 380, roomy: 600 };
 
-/** @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
-export function createBoardView(puzzle, handlers) {
-  return withVoice(puzzle, handlers, (handlers) =>
+/** @param {Translate} t @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
+export function createBoardView(t, puzzle, handlers) {
+  return withVoice(t, puzzle, handlers, (handlers) =>
     puzzle.lights > MOST_BUTTONS
-      ? new CanvasBoard(puzzle, handlers)
-      : boardOfButtons(puzzle, handlers),
+      ? new CanvasBoard(t, puzzle, handlers)
+      : boardOfButtons(t, puzzle, handlers),
   );
 }
 
-/** @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
-function boardOfButtons(puzzle, handlers) {
+/** @param {Translate} t @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
+function boardOfButtons(t, puzzle, handlers) {
   const { family, states } = puzzle;
-  const flat = new FlatBoard(puzzle, handlers);
+  const flat = new FlatBoard(t, puzzle, handlers);
   const solid =
     family.kind === "cube" && family.size <= LARGEST_SOLID && !handlers.isFlat
-      ? new SolidCube(family.size)
+      ? new SolidCube(t, family.size)
       : undefined;
   const views = solid ? [solid, flat] : [flat];
 
@@ -101,7 +100,7 @@ function boardOfButtons(puzzle, handlers) {
     element,
     draw(picture) {
       for (const { keys } of views) {
-        for (const [key, element] of keys.entries()) drawKey(element, key, picture, puzzle);
+        for (const [key, element] of keys.entries()) drawKey(t, element, key, picture, puzzle);
       }
       flat.annotate(picture);
       element.classList.toggle("cube-large", picture.large === "cube");

@@ -1,5 +1,4 @@
 // Gives any board a voice and its letter keys, which work only while it has the focus.
-import { t } from "../words/words.js";
 import { boardWords, changeWords, reachWords, rowWords } from "./board-words.js";
 import { html, setChildren, update } from "./dom.js";
 import { lightOf } from "./key.js";
@@ -8,20 +7,21 @@ import { sentences } from "./words.js";
 
 /** @import { BoardView, Handlers, Picture } from "./picture.js" */
 
-/** @returns {Record<string, { does: string, words: typeof rowWords }>} */
-const readings = () => ({
+/** @param {Translate} t @returns {Record<string, { does: string, words: typeof rowWords }>} */
+const readings = (t) => ({
   l: { does: t("board.keyList.readRow"), words: rowWords },
   b: { does: t("board.keyList.readBoard"), words: boardWords },
   n: { does: t("board.keyList.readReach"), words: reachWords },
 });
 
 /**
+ * @param {Translate} t
  * @param {import("#wasm").Description} puzzle
  * @param {Handlers} handlers
  * @param {(handlers: Handlers) => BoardView} create
  * @returns {BoardView}
  */
-export function withVoice(puzzle, handlers, create) {
+export function withVoice(t, puzzle, handlers, create) {
   const { onActivate, shortcuts } = handlers;
   /** @type {Picture | undefined} */
   let shown;
@@ -43,7 +43,7 @@ export function withVoice(puzzle, handlers, create) {
   const say = (words) => setChildren(voice, html("span", {}, words));
 
   const listKeys = () => {
-    const letters = Object.entries({ ...shortcuts?.(), ...readings() });
+    const letters = Object.entries({ ...shortcuts?.(), ...readings(t) });
     const keys = [
       [t("board.keyList.arrows"), t("board.keyList.move")],
       ...letters.map(([letter, { does }]) => [letter.toUpperCase(), does]),
@@ -52,17 +52,19 @@ export function withVoice(puzzle, handlers, create) {
       keyList,
       ...keys.flatMap(([key, does]) => [html("dt", {}, key), html("dd", {}, does)]),
     );
-    say(sentences(...keys.map(([name, details]) => t("board.namedSentence", { name, details }))));
+    say(
+      sentences(t, ...keys.map(([name, details]) => t("board.namedSentence", { name, details }))),
+    );
   };
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     const [key, letter] = [lightOf(event.target), letterOf(event)];
     if (key === undefined || !shown || event.key === "Shift") return;
     keyList.hidden = letter !== "?" || !keyList.hidden;
-    const [reading, shortcut] = [readings()[letter], shortcuts?.()[letter]];
+    const [reading, shortcut] = [readings(t)[letter], shortcuts?.()[letter]];
     if (!reading && !shortcut && letter !== "?") return;
     event.preventDefault();
-    if (reading) say(reading.words(puzzle, shown, key));
+    if (reading) say(reading.words(t, puzzle, shown, key));
     else if (shortcut) shortcut.use();
     else listKeys();
   };
@@ -77,7 +79,7 @@ export function withVoice(puzzle, handlers, create) {
     element: view.element,
     reveal: (key) => view.reveal(key),
     draw(picture) {
-      const news = onActivate && shown && changeWords(puzzle, shown.cells, picture, pressedKey);
+      const news = onActivate && shown && changeWords(t, puzzle, shown.cells, picture, pressedKey);
       if (news) say(news);
       shown = picture;
       view.draw(picture);

@@ -1,5 +1,4 @@
 // A board too large for buttons: a canvas to pan and zoom, with a cursor for the keyboard.
-import { inThisLanguage, t } from "../words/words.js";
 import { bitmapOf } from "./bitmap.js";
 import { iconButton, row } from "./controls.js";
 import { html, update } from "./dom.js";
@@ -23,6 +22,7 @@ const TARGET_PX = 24;
 const BLENDED = 2;
 
 export class CanvasBoard {
+  #t;
   #puzzle;
   #geometry;
   #canvas = html("canvas", { width: SIDE, height: SIDE });
@@ -37,8 +37,9 @@ export class CanvasBoard {
   #cursor = 0;
   #frame = 0;
 
-  /** @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
-  constructor(puzzle, { onTouch, onActivate = onTouch }) {
+  /** @param {Translate} t @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
+  constructor(t, puzzle, { onTouch, onActivate = onTouch }) {
+    this.#t = t;
     this.#puzzle = puzzle;
     this.#geometry = geometryOf(puzzle.puzzle);
     this.#window = html(
@@ -60,20 +61,20 @@ export class CanvasBoard {
     });
     this.#window.addEventListener(
       "wheel",
-      inThisLanguage((/** @type {WheelEvent} */ event) => {
+      (/** @type {WheelEvent} */ event) => {
         // A bare wheel scrolls the page. Pinching a trackpad arrives with Ctrl.
         if (!event.ctrlKey) return;
         event.preventDefault();
         this.#zoom(event.deltaY < 0 ? 1.25 : 0.8);
-      }),
+      },
       { passive: false },
     );
     // Its colours can be read only once it is in a page.
-    new ResizeObserver(inThisLanguage(() => this.#redraw())).observe(this.#canvas);
+    new ResizeObserver(() => this.#redraw()).observe(this.#canvas);
 
     const viewport = html(
       "div",
-      { class: "viewport", ...takesKeys(), onclick: (event) => this.#click(event, onActivate) },
+      { class: "viewport", ...takesKeys(t), onclick: (event) => this.#click(event, onActivate) },
       this.#window,
     );
     const zoom = row(
@@ -162,7 +163,7 @@ export class CanvasBoard {
     const picture = this.#picture;
     if (!picture) return;
     update(this.#window, {
-      ...spokenKey(this.#cursor, picture, this.#puzzle),
+      ...spokenKey(this.#t, this.#cursor, picture, this.#puzzle),
       "data-light": this.#cursor,
     });
     cancelAnimationFrame(this.#frame);

@@ -1,5 +1,4 @@
 // Choosing among a few things, and choosing a number.
-import { language, t } from "../words/words.js";
 import { enable, iconButton, numberInput, setNumber, setRange } from "./controls.js";
 import { html, update } from "./dom.js";
 import { wholeNumber } from "./whole-number.js";
@@ -54,13 +53,14 @@ export class Stepper {
   #more;
 
   /**
+   * @param {Translate} t
    * @param {string} label
    * @param {(value: number) => void} onChoose
    * @param {(error: unknown) => void} onMistake
    */
-  constructor(label, onChoose, onMistake) {
+  constructor(t, label, onChoose, onMistake) {
     // Other languages quote the label as it is, since their nouns may keep a capital or decline.
-    const field = language().code === "en" ? label.toLowerCase() : label;
+    const field = t.code === "en" ? label.toLowerCase() : label;
     this.#fewer = iconButton(t("board.fewerOfField", { field }), "minus", () =>
       onChoose(this.#range.value - 1),
     );
@@ -73,7 +73,7 @@ export class Stepper {
         const [typed, { value, least, most }] = [this.#input.value, this.#range];
         setNumber(this.#input, value);
         try {
-          onChoose(wholeNumber(typed, label, least, most));
+          onChoose(wholeNumber(t, typed, label, least, most));
         } catch (error) {
           onMistake(error);
         }

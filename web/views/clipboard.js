@@ -1,5 +1,4 @@
 // Copying text, which a browser or a frame may forbid.
-import { inThisLanguage, t } from "../words/words.js";
 import { html } from "./dom.js";
 import { reportingButton } from "./reporting-button.js";
 
@@ -29,15 +28,15 @@ export function textToCopy(label, text, rows = 3) {
 }
 
 /**
+ * @param {Translate} t
  * @param {string} label
  * @param {() => string} text
- * @param {Parameters<typeof reportingButton>[2]} [options]
+ * @param {Parameters<typeof reportingButton>[3]} [options]
  */
-export function copyButton(label, text, options) {
-  const report = inThisLanguage((/** @type {boolean} */ hasCopied) =>
-    hasCopied
+export function copyButton(t, label, text, options) {
+  const copyAndReport = async () =>
+    (await copy(text()))
       ? t("board.copied")
-      : html("label", {}, t("board.copyByHand"), textToCopy(t("board.textToCopy"), text())),
-  );
-  return reportingButton(label, async () => report(await copy(text())), options);
+      : html("label", {}, t("board.copyByHand"), textToCopy(t("board.textToCopy"), text()));
+  return reportingButton(t, label, copyAndReport, options);
 }

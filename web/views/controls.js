@@ -116,9 +116,14 @@ export function linkButton(label, href) {
   return html("a", { class: "button", href }, label);
 }
 
-/** @param {unknown} error @param {Child[]} ways To go on by. */
-export function trouble(error, ...ways) {
-  return html("div", { class: "trouble" }, html("p", { role: "alert" }, messageOf(error)), ...ways);
+/** @param {Translate} t @param {unknown} error @param {Child[]} ways To go on by. */
+export function trouble(t, error, ...ways) {
+  return html(
+    "div",
+    { class: "trouble" },
+    html("p", { role: "alert" }, messageOf(t, error)),
+    ...ways,
+  );
 }
 
 /**

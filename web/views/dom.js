@@ -1,6 +1,5 @@
 // Builds elements. Text is only ever set as text, and styles only as properties, which keeps users'
 // text inert and passes a strict Content Security Policy.
-import { inThisLanguage } from "../words/words.js";
 
 /**
  * `onclick` adds a listener, `--name` sets a custom property, and false leaves an attribute out.
@@ -31,7 +30,7 @@ export function svg(tag, attributes = {}, ...children) {
 /** @param {HTMLElement | SVGElement | MathMLElement} element @param {Attributes} attributes */
 export function update(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), inThisLanguage(value));
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (value === false || value === undefined) element.removeAttribute(name);
     else {

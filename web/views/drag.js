@@ -1,5 +1,3 @@
-import { inThisLanguage } from "../words/words.js";
-
 /** Less than this is a shaky tap. */
 const THRESHOLD_PX = 7;
 
@@ -12,7 +10,7 @@ export function watchDrags(element, onMove) {
   /** @type {{ start: PointerEvent, last: PointerEvent } | undefined} */
   let drag;
   let hasMoved = false;
-  const report = inThisLanguage(onMove);
+  const report = onMove;
 
   element.addEventListener("pointerdown", (event) => {
     drag = event.isPrimary && event.button === 0 ? { start: event, last: event } : undefined;

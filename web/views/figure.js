@@ -1,7 +1,6 @@
 // A figure as an author asks for it: checked, and drawn as a file that stands alone.
 
 import { copyBoard, describe } from "#wasm";
-import { t } from "../words/words.js";
 import { boardSvgText } from "./board-svg.js";
 import { figureWords } from "./board-words.js";
 import { PAPER, screenInk } from "./inks.js";
@@ -17,21 +16,22 @@ import { withCommas } from "./words.js";
 
 const MOST = { times: 255, letters: 40 };
 
-/** @param {Board} board @param {FigureOptions} [options] */
-export function figure(board, options) {
-  const picture = figurePicture(copyBoard(board), options ?? {});
+/** @param {Translate} t @param {Board} board @param {FigureOptions} [options] */
+export function figure(t, board, options) {
+  const picture = figurePicture(t, copyBoard(board), options ?? {});
   return boardSvgText(board.puzzle, picture, {
-    label: figureWords(board.puzzle, picture),
+    label: figureWords(t, board.puzzle, picture),
     ink: options?.print ? PAPER : screenInk(DEFAULT_PALETTE),
   });
 }
 
 /**
  * Throws `bad-argument`, naming the option that does not fit the board.
+ * @param {Translate} t
  * @param {Board} board
  * @param {FigureOptions} options
  */
-export function figurePicture({ puzzle, cells, goal }, { marks, highlight, labels, look }) {
+export function figurePicture(t, { puzzle, cells, goal }, { marks, highlight, labels, look }) {
   const { lights, buttons } = describe(puzzle);
   /** @param {any} list @param {number} most */
   const areUpTo = (list, most) =>
@@ -49,7 +49,7 @@ export function figurePicture({ puzzle, cells, goal }, { marks, highlight, label
   if (labels && labels !== "numbers" && !areLabels)
     refuse(t("board.figure.badLabels", { lights, letters: MOST.letters }));
   if (look && !LOOKS.includes(look))
-    refuse(t("board.figure.badLook", { looks: withCommas(LOOKS) }));
+    refuse(t("board.figure.badLook", { looks: withCommas(t, LOOKS) }));
   return { cells, goal, marks, highlight: new Set(highlight), labels, look, keepsLights: true };
 }
 

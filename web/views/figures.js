@@ -1,7 +1,6 @@
 // Small figures for lessons and walk-throughs: captions, galleries and tables.
 
 import { grid } from "#wasm";
-import { t } from "../words/words.js";
 import { boardSvg } from "./board-svg.js";
 import { figureWords } from "./board-words.js";
 import { html } from "./dom.js";
@@ -10,21 +9,22 @@ import { figure, listed, nonZeroPositions } from "./words.js";
 /** @import { TableRow } from "#wasm" */
 
 /**
+ * @param {Translate} t
  * @param {TableRow[]} table
  * @param {ArrayLike<number>} [bottom] The row in use.
  * @param {number} [unknown] How many empty rows to keep room for.
  */
-export function chaseTableFigure(table, bottom = [], unknown = 0) {
+export function chaseTableFigure(t, table, bottom = [], unknown = 0) {
   const inUse = Array.from(bottom).join("");
   const rows = table.map(({ bottom, top }) =>
     html(
       "tr",
       { "aria-current": bottom.join("") === inUse && "true" },
-      html("td", {}, rowPicture({ cells: bottom })),
-      html("td", {}, rowPicture({ marks: top })),
+      html("td", {}, rowPicture(t, { cells: bottom })),
+      html("td", {}, rowPicture(t, { marks: top })),
     ),
   );
-  const gap = () => html("td", {}, rowPicture({ cells: new Uint8Array(bottom.length) }));
+  const gap = () => html("td", {}, rowPicture(t, { cells: new Uint8Array(bottom.length) }));
   const gaps = Array.from({ length: unknown }, () =>
     html("tr", { class: "unknown", "aria-hidden": "true" }, gap(), gap()),
   );
@@ -44,17 +44,18 @@ export function chaseTableFigure(table, bottom = [], unknown = 0) {
 
 /**
  * A picture whose name says what it shows.
+ * @param {Translate} t
  * @param {string} puzzle
  * @param {import("./picture.js").Picture} picture
  */
-export function describedSvg(puzzle, picture) {
-  return boardSvg(puzzle, picture, { label: figureWords(puzzle, picture) });
+export function describedSvg(t, puzzle, picture) {
+  return boardSvg(puzzle, picture, { label: figureWords(t, puzzle, picture) });
 }
 
-/** @param {Partial<import("./picture.js").Picture>} picture */
-export function rowPicture(picture) {
+/** @param {Translate} t @param {Partial<import("./picture.js").Picture>} picture */
+export function rowPicture(t, picture) {
   const row = picture.cells ?? picture.marks ?? [];
-  const positions = listed(nonZeroPositions(row));
+  const positions = listed(t, nonZeroPositions(row));
   const label = positions
     ? t(picture.cells ? "board.rowPicture.lit" : "board.rowPicture.marked", { positions })
     : t(picture.cells ? "board.rowPicture.noneLit" : "board.rowPicture.noneMarked");
@@ -75,14 +76,14 @@ export function gallery(figures) {
   return html("div", { class: "gallery" }, ...figures);
 }
 
-/** @param {(string | number | bigint)[][]} rows Each a name and a number. */
-export function tally(rows) {
+/** @param {Translate} t @param {(string | number | bigint)[][]} rows Each a name and a number. */
+export function tally(t, rows) {
   const line = (/** @type {(typeof rows)[0]} */ [name, value]) =>
     html(
       "tr",
       {},
       html("th", { scope: "row" }, String(name)),
-      html("td", {}, typeof value === "string" ? value : figure(value)),
+      html("td", {}, typeof value === "string" ? value : figure(t, value)),
     );
   return html("table", { class: "tally" }, html("tbody", {}, ...rows.map(line)));
 }

@@ -1,4 +1,3 @@
-import { inThisLanguage } from "../words/words.js";
 import { button } from "./controls.js";
 import { html } from "./dom.js";
 
@@ -17,19 +16,14 @@ export function fileChooser(label, onFiles, { multiple, dropZone } = {}) {
   };
   /** @type {HTMLInputElement} */
   const input = html("input", { type: "file", hidden: true, multiple, onchange });
-  const onDropped = inThisLanguage(onFiles);
   dropZone?.addEventListener("dragover", welcomeFiles);
   dropZone?.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    onDropped([...event.dataTransfer.files]);
+    onFiles([...event.dataTransfer.files]);
   });
-  return html(
-    "span",
-    {},
-    button(label, () => input.click()),
-    input,
-  );
+  const choose = () => input.click();
+  return { element: html("span", {}, button(label, choose), input), choose };
 }
 
 /** @param {DragEvent} event Unless a drag is welcomed, the browser opens what is dropped. */

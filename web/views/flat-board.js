@@ -1,5 +1,4 @@
 // A board that lies flat, as real buttons with one tab stop.
-import { t } from "../words/words.js";
 import { coachFigure } from "./coach.js";
 import { html, setChildren, svg, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
@@ -16,13 +15,15 @@ import { faceAttributes, puzzleTitle, switchName } from "./words.js";
 const SHORT_LABEL = 3;
 
 export class FlatBoard {
+  #t;
   #puzzle;
   #geometry;
   #tabStop = 0;
   #coach = html("div");
 
-  /** @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
-  constructor(puzzle, handlers) {
+  /** @param {Translate} t @param {import("#wasm").Description} puzzle @param {Handlers} handlers */
+  constructor(t, puzzle, handlers) {
+    this.#t = t;
     this.#puzzle = puzzle;
     this.#geometry = geometryOf(puzzle.puzzle);
     const { width, height, lightHeight, outline, rounding, plates, labels } =
@@ -30,7 +31,7 @@ export class FlatBoard {
     this.keys = Array.from({ length: this.#geometry.count }, (_, key) => this.#key(key, handlers));
     const surface = html(
       "div",
-      { class: "surface", ...takesKeys() },
+      { class: "surface", ...takesKeys(t) },
       ...this.#backdrop(),
       ...this.keys,
       this.#coach,
@@ -50,7 +51,7 @@ export class FlatBoard {
         // An editor keeps its view while the rules change.
         "aria-label": handlers.onTouch
           ? t("board.board")
-          : t("board.boardName", { title: puzzleTitle(puzzle.puzzle) }),
+          : t("board.boardName", { title: puzzleTitle(t, puzzle.puzzle) }),
         "--width": width,
         "--height": height,
         "--light-height": lightHeight,
@@ -82,7 +83,7 @@ export class FlatBoard {
     this.element.classList.toggle("on-picture", !!backdrop);
     setChildren(this.#coach, coachFigure(this.#puzzle, picture));
     for (const [key, element] of this.keys.entries())
-      update(element, spokenKey(key, picture, this.#puzzle));
+      update(element, spokenKey(this.#t, key, picture, this.#puzzle));
   }
 
   /**
@@ -126,7 +127,7 @@ export class FlatBoard {
       ...plates.map(([x, y, size], face) =>
         html("div", {
           class: "plate",
-          ...faceAttributes(face),
+          ...faceAttributes(this.#t, face),
           "--x": x,
           "--y": y,
           "--size": size,

@@ -1,12 +1,12 @@
 // A control that gives something the whole screen, as for a projector.
-import { t } from "../words/words.js";
 import { iconButton } from "./controls.js";
 
 /**
  * It is hidden where the browser or the host page does not allow that.
+ * @param {Translate} t
  * @param {Element} target
  */
-export function fullScreenButton(target) {
+export function fullScreenButton(t, target) {
   const control = iconButton(t("board.fullScreen"), "fit", () => {
     const request = target.matches(":fullscreen")
       ? target.ownerDocument.exitFullscreen()

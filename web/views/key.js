@@ -1,5 +1,4 @@
 // One light or switch, as it looks and as it is announced.
-import { t } from "../words/words.js";
 import { html, prefersStillness, setChildren, svg, update } from "./dom.js";
 import { symbolOf } from "./looks.js";
 import { DEFAULT_PALETTE } from "./palette.js";
@@ -31,12 +30,13 @@ export function lightOf(target) {
 }
 
 /**
+ * @param {Translate} t
  * @param {HTMLElement} element
  * @param {number} key
  * @param {Picture} picture
  * @param {Description} puzzle
  */
-export function drawKey(element, key, picture, puzzle) {
+export function drawKey(t, element, key, picture, puzzle) {
   const { cells, goal, marking, look, holes, focus, pressed } = picture;
   const { states } = puzzle;
   const mark = markOn(puzzle, picture, key);
@@ -76,8 +76,8 @@ export function drawKey(element, key, picture, puzzle) {
   });
 }
 
-/** @param {number} key @param {Picture} picture @param {Description} puzzle */
-export function spokenKey(key, picture, puzzle) {
+/** @param {Translate} t @param {number} key @param {Picture} picture @param {Description} puzzle */
+export function spokenKey(t, key, picture, puzzle) {
   const { cells, goal, marking, holes, focus } = picture;
   const { states } = puzzle;
   const isLight = key < puzzle.lights;
@@ -88,29 +88,29 @@ export function spokenKey(key, picture, puzzle) {
     label && t("board.keyNote.label", { label }),
     picture.highlight?.has(key) && t("board.keyNote.highlighted"),
     holes?.includes(key) ? t("board.keyNote.hole") : state,
-    isLight && goal && goalWords(goal[key], states),
+    isLight && goal && goalWords(t, goal[key], states),
     focus?.includes(key) &&
       t(marking === "link" ? "board.keyNote.chosen" : "board.keyNote.outlined"),
     isLocked(puzzle, picture, key) && t("board.keyNote.locked"),
-    mark > 0 && markWords(marking, mark, states),
+    mark > 0 && markWords(t, marking, mark, states),
     turns && t("board.keyNote.turn", { turns }),
   ];
   return {
     // VoiceOver may not read the description, so the state is in the name as well.
-    "aria-label": withCommas([keyName(puzzle.puzzle, key), state]),
+    "aria-label": withCommas(t, [keyName(t, puzzle.puzzle, key), state]),
     "aria-pressed": isLight && states === 2 && String(cells[key] > 0),
-    "aria-description": withCommas(notes) || undefined,
+    "aria-description": withCommas(t, notes) || undefined,
   };
 }
 
-/** @param {number} state @param {number} states */
-function goalWords(state, states) {
+/** @param {Translate} t @param {number} state @param {number} states */
+function goalWords(t, state, states) {
   if (states > 2) return t("board.keyNote.goalState", { state });
   return t(state ? "board.keyNote.goalLit" : "board.keyNote.goalDark");
 }
 
-/** @param {Picture["marking"]} marking @param {number} mark @param {number} states */
-function markWords(marking, mark, states) {
+/** @param {Translate} t @param {Picture["marking"]} marking @param {number} mark @param {number} states */
+function markWords(t, marking, mark, states) {
   switch (marking) {
     case "hint":
     case "suspect":

@@ -1,5 +1,4 @@
 // Moving about a board by keyboard, as in the ARIA grid pattern.
-import { t } from "../words/words.js";
 
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = {
@@ -9,8 +8,8 @@ const ARROWS = {
   ArrowDown: [0, 1],
 };
 
-/** In any other role, a screen reader would keep the arrows and the letters for itself. */
-export const takesKeys = () => ({
+/** In any other role, a screen reader would keep the arrows and the letters for itself. @param {Translate} t */
+export const takesKeys = (t) => ({
   role: "application",
   "aria-label": t("board.keyList.spokenTip"),
 });

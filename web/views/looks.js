@@ -1,5 +1,4 @@
 // The ways to show a state: as a digit, as a colour with a shape, or as an arrow that turns.
-import { t } from "../words/words.js";
 
 export const LOOKS = /** @type {const} */ (["digits", "shapes", "arrows"]);
 
@@ -31,11 +30,12 @@ const ARROW = "M50 22 72 50H57v26H43V50H28z";
 
 /**
  * A state in words, as it is shown.
+ * @param {Translate} t
  * @param {Look | undefined} look
  * @param {number} state
  * @param {number} states
  */
-export function stateName(look, state, states) {
+export function stateName(t, look, state, states) {
   if (isOnOrOff(look, state, states)) return t(state ? "board.state.on" : "board.state.off");
   if (look === "shapes") return t(`board.shape.${SHAPE_IDS[state - 1]}`);
   if (look !== "arrows") return String(state);

@@ -1,5 +1,4 @@
 // A matrix as a textbook writes it: a real table with zeros, headers, brackets and a bar.
-import { t } from "../words/words.js";
 import { html, update } from "./dom.js";
 import { rowName } from "./notation.js";
 import { fadeScrolledEdges } from "./scroll-edges.js";
@@ -18,11 +17,17 @@ export class MatrixTable {
   #lines;
 
   /**
+   * @param {Translate} t
    * @param {number} count Of rows.
    * @param {string[]} variables The headers of A.
    * @param {{ isAugmented?: boolean, rowHead?: (row: number) => import("./dom.js").Child }} [options]
    */
-  constructor(count, variables, { isAugmented = true, rowHead = rowName } = {}) {
+  constructor(
+    t,
+    count,
+    variables,
+    { isAugmented = true, rowHead = (row) => rowName(t, row) } = {},
+  ) {
     const names = isAugmented ? [...variables, "b"] : variables;
     const place = (/** @type {number} */ column) => ({
       "data-column": column,

@@ -1,5 +1,4 @@
 // Equations and row operations, as a textbook writes them.
-import { t } from "../words/words.js";
 import { switchName } from "./words.js";
 
 /** @param {number} number */
@@ -7,8 +6,8 @@ function subscript(number) {
   return String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 }
 
-/** @param {number} row */
-export const rowName = (row) => t("board.rowLetter") + subscript(row + 1);
+/** @param {Translate} t @param {number} row */
+export const rowName = (t, row) => t("board.rowLetter") + subscript(row + 1);
 
 /**
  * The name of each column of A. For "all the same", c is how far the lights end from dark.
@@ -29,14 +28,14 @@ export function equation(row, variables) {
   return `${terms.join(" + ") || 0} = ${row[variables.length]}`;
 }
 
-/** @param {import("#wasm").RowOperation} operation */
-export function operationText(operation) {
-  const row = rowName(operation.row);
+/** @param {Translate} t @param {import("#wasm").RowOperation} operation */
+export function operationText(t, operation) {
+  const row = rowName(t, operation.row);
   switch (operation.kind) {
     case "swap":
-      return `${row} ↔ ${rowName(operation.other)}`;
+      return `${row} ↔ ${rowName(t, operation.other)}`;
     case "add":
-      return `${row} ← ${row} + ${times(operation.factor, rowName(operation.other))}`;
+      return `${row} ← ${row} + ${times(operation.factor, rowName(t, operation.other))}`;
     case "scale":
       return `${row} ← ${times(operation.factor, row)}`;
   }

@@ -1,18 +1,20 @@
 // A button that plays and pauses a sequence of steps.
-import { inThisLanguage, t } from "../words/words.js";
 import { button, relabel } from "./controls.js";
 
 export class Player {
+  #t;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #label;
   #step;
 
   /**
+   * @param {Translate} t
    * @param {string} label
    * @param {() => number | undefined} step Returns the wait before the next, or nothing at the end.
    */
-  constructor(label, step) {
+  constructor(t, label, step) {
+    this.#t = t;
     this.#label = label;
     this.#step = step;
     this.element = button(label, () => (this.isPlaying ? this.pause() : this.#play()), {
@@ -32,13 +34,13 @@ export class Player {
   }
 
   #play() {
-    relabel(this.element, t("board.pause"), "pause");
-    const next = inThisLanguage(() => {
+    relabel(this.element, this.#t("board.pause"), "pause");
+    const next = () => {
       const wait = this.#step();
       // The step itself may have paused.
       if (wait === undefined || !this.isPlaying) this.pause();
       else this.#timer = setTimeout(next, wait);
-    });
+    };
     this.#timer = setTimeout(next);
   }
 }

@@ -1,5 +1,4 @@
 // Puzzles to choose from, each by its picture.
-import { t } from "../words/words.js";
 import { icon } from "./controls.js";
 import { html } from "./dom.js";
 import { sample } from "./samples.js";
@@ -31,16 +30,17 @@ export function card(onclick, isCurrent, ...content) {
   return html("button", { ...attributes, onclick }, ...content);
 }
 
-/** @param {() => void} onclick */
-export const customCard = (onclick) =>
+/** @param {Translate} t @param {() => void} onclick */
+export const customCard = (t, onclick) =>
   card(onclick, false, icon("new", "board-picture"), t("board.customPuzzle"));
 
 /**
  * A button that names the present choice, and opens the others.
+ * @param {Translate} t
  * @param {string} purpose For a screen reader.
  * @param {import("./dom.js").Attributes} attributes
  */
-export function choiceButton(purpose, attributes) {
+export function choiceButton(t, purpose, attributes) {
   const name = html("span");
   const element = html(
     "button",

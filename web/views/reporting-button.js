@@ -1,5 +1,4 @@
 // A button that shows beside itself what came of it.
-import { inThisLanguage } from "../words/words.js";
 import { button, ONCE } from "./controls.js";
 import { html, setChildren } from "./dom.js";
 import { messageOf } from "./words.js";
@@ -7,15 +6,15 @@ import { messageOf } from "./words.js";
 const SHOWN_MS = 4000;
 
 /**
+ * @param {Translate} t
  * @param {string} label
  * @param {() => Promise<string | HTMLElement> | undefined} act Words that it returns show for a moment.
  * @param {{ note?: string, class?: string }} [options] The note is there the rest of the time.
  */
-export function reportingButton(label, act, { note = "", ...attributes } = {}) {
+export function reportingButton(t, label, act, { note = "", ...attributes } = {}) {
   const news = html("div", { class: "note", "aria-live": "polite" }, note);
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  const wordsOf = inThisLanguage(messageOf);
   const run = async () => {
     clearTimeout(timer);
     try {
@@ -24,7 +23,7 @@ export function reportingButton(label, act, { note = "", ...attributes } = {}) {
       if (typeof outcome === "string") timer = setTimeout(setChildren, SHOWN_MS, news, note);
       else outcome.focus();
     } catch (error) {
-      setChildren(news, html("span", { class: "failure" }, wordsOf(error)));
+      setChildren(news, html("span", { class: "failure" }, messageOf(t, error)));
     }
   };
   const action = button(label, run, { ...ONCE, ...attributes });

@@ -1,5 +1,4 @@
 // A long search's progress, with "Stop" and "Search longer".
-import { t } from "../words/words.js";
 import { button, relabel } from "./controls.js";
 import { html } from "./dom.js";
 import { sentences } from "./words.js";
@@ -7,22 +6,32 @@ import { sentences } from "./words.js";
 /** @import { Search } from "../engine/search.js" */
 
 export class SearchBar {
+  #t;
   /** @type {Search | undefined} */
   #search;
-  #bar = html("progress", { "aria-label": t("board.search.timeUsed") });
+  #bar;
   #bounds = html("span");
-  #action = button(t("board.search.stop"), () =>
-    this.#search?.isRunning ? this.#search.stop() : this.#search?.goOn(),
-  );
-  element = html(
-    "div",
-    { class: "search-bar", hidden: true },
-    html("div", {}, this.#bounds, this.#bar),
-    this.#action,
-  );
+  #action;
+  element;
+
+  /** @param {Translate} t */
+  constructor(t) {
+    this.#t = t;
+    this.#bar = html("progress", { "aria-label": t("board.search.timeUsed") });
+    this.#action = button(t("board.search.stop"), () =>
+      this.#search?.isRunning ? this.#search.stop() : this.#search?.goOn(),
+    );
+    this.element = html(
+      "div",
+      { class: "search-bar", hidden: true },
+      html("div", {}, this.#bounds, this.#bar),
+      this.#action,
+    );
+  }
 
   /** @param {Search | undefined} search */
   draw(search) {
+    const t = this.#t;
     this.#search = search;
     this.element.hidden = !search || search.isSettled;
     if (!search || search.isSettled) return;
@@ -31,7 +40,7 @@ export class SearchBar {
       outcome?.solvable &&
       t("board.search.bounds", { least: outcome.lowerBound, most: outcome.length });
     const hasReason = cutoff === "memory" || cutoff === "no-worker" || cutoff === "failure";
-    const news = sentences(bounds, !isRunning && hasReason && t(`board.search.${cutoff}`));
+    const news = sentences(t, bounds, !isRunning && hasReason && t(`board.search.${cutoff}`));
     this.#bounds.textContent =
       news || (isRunning ? t("board.search.working") : t("board.search.noAnswer"));
     this.#bar.hidden = !isRunning;

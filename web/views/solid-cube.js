@@ -1,5 +1,4 @@
 // The Cube as an object that can be turned and pressed. Assistive technology uses the net instead.
-import { t } from "../words/words.js";
 import { iconButton } from "./controls.js";
 import { html, update } from "./dom.js";
 import { watchDrags } from "./drag.js";
@@ -21,8 +20,8 @@ export class SolidCube {
   #pitch = GLANCE.pitch;
   #solid;
 
-  /** @param {number} size */
-  constructor(size) {
+  /** @param {Translate} t @param {number} size */
+  constructor(t, size) {
     this.#size = size;
     const perFace = size * size;
     this.keys = Array.from({ length: FACE_IDS.length * perFace }, (_, light) =>
@@ -31,7 +30,7 @@ export class SolidCube {
     const faces = FACE_IDS.map((_, face) =>
       html(
         "div",
-        { class: "face", ...faceAttributes(face) },
+        { class: "face", ...faceAttributes(t, face) },
         ...this.keys.slice(face * perFace, (face + 1) * perFace),
       ),
     );

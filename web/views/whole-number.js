@@ -1,4 +1,4 @@
-import { t } from "../words/words.js";
+import { Refusal } from "../engine/refusal.js";
 
 /**
  * Arabic-Indic, Persian and full-width digits as ASCII. Each set starts at a multiple of 16.
@@ -18,16 +18,17 @@ export function typedNumber(text) {
 
 /**
  * Reads typed text, or throws a message that names the field and its range.
+ * @param {Translate} t
  * @param {string} text
  * @param {string} field
  * @param {number} least
  * @param {number} most
  */
-export function wholeNumber(text, field, least, most) {
+export function wholeNumber(t, text, field, least, most) {
   const number = typedNumber(text);
   if (number >= least && number <= most) return number;
   const given = text.trim().slice(0, 40);
-  throw new Error(
+  throw new Refusal(
     given
       ? t("board.notWholeNumber", { field, least, most, given })
       : t("board.needsWholeNumber", { field, least, most }),

@@ -1,7 +1,6 @@
 // The words that more than one screen uses.
 import { describe, pressRule } from "#wasm";
 import { isolate } from "../words/isolate.js";
-import { language, t } from "../words/words.js";
 import { geometryOf } from "./geometry.js";
 
 export { plainDigits } from "./whole-number.js";
@@ -27,25 +26,26 @@ const NAMED = /** @type {const} */ ([
 /** @type {string[]} */
 export const KNOWN_PUZZLES = [...NAMED];
 
-/** @param {number} face */
-export const faceName = (face) => t(`board.face.${FACE_IDS[face]}`);
+/** @param {Translate} t @param {number} face */
+export const faceName = (t, face) => t(`board.face.${FACE_IDS[face]}`);
 
-/** The attributes that place a face, and letter it. @param {number} face */
-export function faceAttributes(face) {
+/** The attributes that place a face, and letter it. @param {Translate} t @param {number} face */
+export function faceAttributes(t, face) {
   return { "data-face": FACE_IDS[face], "data-letter": t(`board.faceLetter.${FACE_IDS[face]}`) };
 }
 
 /**
  * A short name for any puzzle.
+ * @param {Translate} t
  * @param {string} name
  */
-export function puzzleTitle(name) {
+export function puzzleTitle(t, name) {
   const description = describe(name);
   const { puzzle, states, buttons, ownControls, wantsAllSame, litOnly } = description;
   const known = NAMED.find((named) => named === puzzle);
   if (known) return t(`board.puzzle.${known}`);
-  return withCommas([
-    familyTitle(description),
+  return withCommas(t, [
+    familyTitle(t, description),
     ownControls === "switches" && t("board.trait.switches", { switches: buttons }),
     ownControls === "buttons" && t("board.trait.ownPresses"),
     states > 2 && t("board.trait.states", { states }),
@@ -54,8 +54,8 @@ export function puzzleTitle(name) {
   ]);
 }
 
-/** @param {Description} puzzle */
-function familyTitle({ family, lights }) {
+/** @param {Translate} t @param {Description} puzzle */
+function familyTitle(t, { family, lights }) {
   switch (family.kind) {
     case "grid":
       return t("board.family.grid", { ...family, hasHoles: family.holes > 0 });
@@ -80,20 +80,20 @@ export function switchName(index) {
   );
 }
 
-/** @param {string} puzzle @param {number} key */
-export const keyName = (puzzle, key) => keyWords("keyName", puzzle, key);
+/** @param {Translate} t @param {string} puzzle @param {number} key */
+export const keyName = (t, puzzle, key) => keyWords(t, "keyName", puzzle, key);
 
-/** A key's name in the middle of a sentence. @param {string} puzzle @param {number} key */
-export const keyPhrase = (puzzle, key) => keyWords("keyInSentence", puzzle, key);
+/** A key's name in the middle of a sentence. @param {Translate} t @param {string} puzzle @param {number} key */
+export const keyPhrase = (t, puzzle, key) => keyWords(t, "keyInSentence", puzzle, key);
 
-/** As `keyName`, but a graph's node is called a light. @param {string} puzzle @param {number} key */
-export function keyLabel(puzzle, key) {
+/** As `keyName`, but a graph's node is called a light. @param {Translate} t @param {string} puzzle @param {number} key */
+export function keyLabel(t, puzzle, key) {
   const name = geometryOf(puzzle).drawing.labels[key];
-  return name === undefined ? keyName(puzzle, key) : t("board.keyName.light", { name });
+  return name === undefined ? keyName(t, puzzle, key) : t("board.keyName.light", { name });
 }
 
-/** @param {"keyName" | "keyInSentence"} form @param {string} puzzle @param {number} key */
-function keyWords(form, puzzle, key) {
+/** @param {Translate} t @param {"keyName" | "keyInSentence"} form @param {string} puzzle @param {number} key */
+function keyWords(t, form, puzzle, key) {
   const geometry = geometryOf(puzzle);
   const { labels, plates } = geometry.drawing;
   const family = /** @type {const} */ (`board.${form}`);
@@ -103,16 +103,17 @@ function keyWords(form, puzzle, key) {
   const { face, row, column } = geometry.placeOf(key);
   const place = { row: row + 1, column: column + 1 };
   return plates.length > 0
-    ? t(`${family}.cube`, { face: faceName(face), ...place })
+    ? t(`${family}.cube`, { face: faceName(t, face), ...place })
     : t(`${family}.grid`, place);
 }
 
 /**
  * What a press does.
+ * @param {Translate} t
  * @param {Description} description
  * @param {import("./looks.js").Look} [look]
  */
-export function ruleOf(description, look) {
+export function ruleOf(t, description, look) {
   const { puzzle, states, ownControls, litOnly } = description;
   const isCounted = states > 2 && (look ?? "digits") === "digits";
   const rule = ownControls && pressRule(puzzle);
@@ -133,42 +134,43 @@ function reachOf({ puzzle, family }) {
   return { reach: isDirected ? "directed" : family.kind, wraps: false };
 }
 
-/** The moves, as the editor offers them. @param {Moves} moves */
-export const moveName = (moves) => t(`board.moves.${moves}`);
+/** The moves, as the editor offers them. @param {Translate} t @param {Moves} moves */
+export const moveName = (t, moves) => t(`board.moves.${moves}`);
 
-/** @param {PressRule} rule */
-export function ruleName(rule) {
-  return withCommas([
+/** @param {Translate} t @param {PressRule} rule */
+export function ruleName(t, rule) {
+  return withCommas(t, [
     t(`board.ruleName.${rule.kind === "known" ? rule.moves : "pattern"}`),
     rule.wraps && t("board.ruleName.wraps"),
     rule.kind === "known" && !rule.itself && t("board.ruleName.notItself"),
   ]);
 }
 
-/** What a press changes. @param {PressRule} rule */
-export function pressWords(rule) {
+/** What a press changes. @param {Translate} t @param {PressRule} rule */
+export function pressWords(t, rule) {
   if (rule.kind !== "known") return t("board.pressChanges.pattern", rule);
   return t(rule.itself ? "board.pressChanges.itself" : "board.pressChanges.notItself", rule);
 }
 
 /**
  * Why a witness proves a board impossible. It follows a colon.
+ * @param {Translate} t
  * @param {Description} puzzle
  * @param {boolean} hasGoal
  */
-export function proofOf({ states, wantsAllSame }, hasGoal) {
+export function proofOf(t, { states, wantsAllSame }, hasGoal) {
   if (states > 2) return t("board.proof.total", { states });
   return t(wantsAllSame ? "board.proof.allSame" : "board.proof.parity", { hasGoal });
 }
 
-/** @param {Description} puzzle @param {boolean} hasGoal */
-export function impossibility(puzzle, hasGoal) {
-  return t("board.impossible", { proof: proofOf(puzzle, hasGoal) });
+/** @param {Translate} t @param {Description} puzzle @param {boolean} hasGoal */
+export function impossibility(t, puzzle, hasGoal) {
+  return t("board.impossible", { proof: proofOf(t, puzzle, hasGoal) });
 }
 
-/** @param {number | bigint} number */
-export function figure(number) {
-  const [digits, { locale }] = [String(number), language()];
+/** @param {Translate} t @param {number | bigint} number */
+export function figure(t, number) {
+  const [digits, { locale }] = [String(number), t];
   if (digits.length <= 15) return number.toLocaleString(locale);
   const exponent = [...String(digits.length - 1)]
     .map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])
@@ -180,22 +182,23 @@ export function figure(number) {
 
 /**
  * "a, b and c".
+ * @param {Translate} t
  * @param {(string | number)[]} items
  */
-export function listed(items, /** @type {Intl.ListFormatStyle} */ style = "long") {
-  const { locale } = language();
+export function listed(t, items, /** @type {Intl.ListFormatStyle} */ style = "long") {
+  const { locale } = t;
   return new Intl.ListFormat(locale, { style }).format(items.map((item) => isolate(item, locale)));
 }
 
-/** "a, b, c". @param {readonly Part[]} parts */
-export const withCommas = (parts) => parts.filter(Boolean).join(t("board.listComma"));
+/** "a, b, c". @param {Translate} t @param {readonly Part[]} parts */
+export const withCommas = (t, parts) => parts.filter(Boolean).join(t("board.listComma"));
 
-/** "a; b; c". @param {Part[]} parts */
-export const withSemicolons = (parts) => parts.filter(Boolean).join(t("board.listSemicolon"));
+/** "a; b; c". @param {Translate} t @param {Part[]} parts */
+export const withSemicolons = (t, parts) => parts.filter(Boolean).join(t("board.listSemicolon"));
 
-/** Whole sentences in a row. Chinese puts no space between them. @param {Part[]} parts */
-export function sentences(...parts) {
-  return parts.filter(Boolean).join(language().code === "zh" ? "" : " ");
+/** Whole sentences in a row. Chinese puts no space between them. @param {Translate} t @param {Part[]} parts */
+export function sentences(t, ...parts) {
+  return parts.filter(Boolean).join(t.code === "zh" ? "" : " ");
 }
 
 /**
@@ -206,11 +209,11 @@ export function nonZeroPositions(row) {
   return Array.from(row).flatMap((value, place) => (value ? [place + 1] : []));
 }
 
-/** An engine's error is in English, with an `id` and `values` to word it by. @param {unknown} error */
-export function messageOf(error) {
+/** An engine's error is in English, with an `id` and `values` to word it by. @param {Translate} t @param {unknown} error */
+export function messageOf(t, error) {
   if (!(error instanceof Error)) return String(error);
   const { id, values = {} } = /** @type {{ id?: string, values?: object }} */ (error);
-  const [key, { code, catalogue }] = [`errors.${id}`, language()];
+  const [key, { code, catalogue }] = [`errors.${id}`, t];
   if (code === "en" || !(key in catalogue)) return error.message;
   return /** @type {(key: string, values: object) => string} */ (t)(key, values);
 }

@@ -6,7 +6,6 @@ import { html, setChildren } from "../../views/dom.js";
 import { stateName } from "../../views/looks.js";
 import { visibleGoal } from "../../views/picture.js";
 import { figure, proofOf, sentences, withCommas } from "../../views/words.js";
-import { t } from "../../words/words.js";
 import { isUnpainted } from "../game-data.js";
 import { ruleBrush } from "./rule-finder.js";
 
@@ -19,15 +18,11 @@ import { ruleBrush } from "./rule-finder.js";
 const MOST_LISTED = 300;
 
 export class AnswerPanel {
+  #t;
   #editor;
   /** @type {Answer | undefined} */
   #answer;
-  #telling = html("div", {
-    class: "answer-words",
-    tabindex: 0,
-    role: "group",
-    "aria-label": t("solver.answer"),
-  });
+  #telling;
   #remark = html("p", { class: "remark", "aria-live": "polite" });
   #follow;
   #check;
@@ -36,24 +31,36 @@ export class AnswerPanel {
     this.#act((answer) => Object.assign(answer, { wantsProof: !answer.wantsProof })),
   );
   #position = html("span", { class: "counter" });
-  #stepper = row(
-    iconButton(t("solver.previousSolution"), "left", () => this.#act((answer) => answer.step(-1))),
-    this.#position,
-    iconButton(t("solver.nextSolution"), "right", () => this.#act((answer) => answer.step(1))),
-  );
+  #stepper;
 
-  /** @param {Editor} editor @param {{ follow: () => void, openPicture: () => void }} actions */
-  constructor(editor, { follow, openPicture }) {
+  /** @param {Translate} t @param {Editor} editor @param {() => void} openPicture */
+  constructor(t, editor, openPicture) {
+    this.#t = t;
+    this.#telling = html("div", {
+      class: "answer-words",
+      tabindex: 0,
+      role: "group",
+      "aria-label": t("solver.answer"),
+    });
+    this.#stepper = row(
+      iconButton(t("solver.previousSolution"), "left", () =>
+        this.#act((answer) => answer.step(-1)),
+      ),
+      this.#position,
+      iconButton(t("solver.nextSolution"), "right", () => this.#act((answer) => answer.step(1))),
+    );
     this.#open = button(t("solver.openPicture"), openPicture);
     this.#editor = editor;
+    const follow = () => editor.send({ kind: "follow", route: this.#answer?.route ?? [] });
     this.#follow = button(t("solver.followAlong"), follow, { class: "button primary" });
-    this.#check = button(t("solver.checkRule"), () => editor.use(ruleBrush(editor)));
+    this.#check = button(t("solver.checkRule"), () => editor.use(ruleBrush(t, editor)));
     const next = row(this.#open, this.#follow, this.#proof, this.#check, this.#stepper);
     this.element = html("div", { class: "answer" }, this.#telling, next);
   }
 
   /** @param {Draft} draft @param {Answer | undefined} answer @param {string} remark */
   draw(draft, answer, remark) {
+    const t = this.#t;
     const { puzzle } = draft;
     const { length = 0, solutions = 1n } = answer?.solution ?? {};
     const isBlank = isUnpainted(draft.board) && length === 0;
@@ -65,8 +72,8 @@ export class AnswerPanel {
       this.#telling,
       this.#remark,
       !remark && isBlank && html("p", {}, t("solver.pasteScreenshot")),
-      ...(tries?.map((some) => this.#tries(some)) ?? [answer && explained(draft, answer)]),
-      ...legendOf(draft),
+      ...(tries?.map((some) => this.#tries(some)) ?? [answer && explained(t, draft, answer)]),
+      ...legendOf(t, draft),
     );
     this.#follow.hidden = length === 0 || !puzzle.isSmall || !!answer?.search.isRunning;
     this.#open.hidden = !isBlank;
@@ -74,7 +81,7 @@ export class AnswerPanel {
     this.#proof.hidden = !answer?.witness || !answer.doubts;
     relabel(this.#proof, doubts ? t("solver.showProof") : t("solver.showTries"));
     this.#stepper.hidden = length === 0 || solutions === 1n || puzzle.litOnly;
-    const index = figure((answer?.index ?? 0) + 1);
+    const index = figure(t, (answer?.index ?? 0) + 1);
     this.#position.textContent =
       solutions < 1000n ? t("solver.solutionPosition", { index, total: Number(solutions) }) : index;
   }
@@ -102,21 +109,21 @@ const signOf = (sign, { puzzle }) =>
     puzzle.states > 2 && (sign === "goal" ? "1" : "×1"),
   );
 
-/** @param {Draft} draft @param {Answer} answer */
-function explained(draft, { marks: { marks, marking, order } }) {
+/** @param {Translate} t @param {Draft} draft @param {Answer} answer */
+function explained(t, draft, { marks: { marks, marking, order } }) {
   const { board, puzzle, look } = draft;
   if (!marks) return undefined;
   if (marking) {
     const worth = (/** @type {unknown} */ _, /** @type {number} */ state) =>
-      t("solver.stateWorth", { name: stateName(look, state, puzzle.states), value: state });
-    const worths = withCommas(Array.from({ length: puzzle.states }, worth));
+      t("solver.stateWorth", { name: stateName(t, look, state, puzzle.states), value: state });
+    const worths = withCommas(t, Array.from({ length: puzzle.states }, worth));
     const key = look && look !== "digits" && t("solver.stateWorths", { worths });
-    const proof = proofOf(puzzle, visibleGoal(board) !== undefined).replace(/^./, (letter) =>
+    const proof = proofOf(t, puzzle, visibleGoal(board) !== undefined).replace(/^./, (letter) =>
       letter.toUpperCase(),
     );
-    return html("p", {}, signOf("witness", draft), sentences(proof, key));
+    return html("p", {}, signOf("witness", draft), sentences(t, proof, key));
   }
-  const lines = lengthOf(marks) <= MOST_LISTED ? pressLines(puzzle, marks, order) : [];
+  const lines = lengthOf(marks) <= MOST_LISTED ? pressLines(t, puzzle, marks, order) : [];
   return html(
     "div",
     { class: "presses" },
@@ -131,12 +138,12 @@ function explained(draft, { marks: { marks, marking, order } }) {
   );
 }
 
-/** @param {Draft} draft */
-function legendOf(draft) {
+/** @param {Translate} t @param {Draft} draft */
+function legendOf(t, draft) {
   const { board, puzzle } = draft;
   const hasLocked = puzzle.ownControls === "buttons" && puzzle.locked.length > 0;
   return [
-    draft.unsure.length > 0 && html("p", {}, t("solver.dashedLegend")),
+    !!draft.photo?.doubtful.length && html("p", {}, t("solver.dashedLegend")),
     hasLocked && html("p", {}, t("solver.lockedLegend")),
     visibleGoal(board) &&
       html(

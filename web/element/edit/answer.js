@@ -4,13 +4,13 @@ import { Search } from "../../engine/search.js";
 import { stateName } from "../../views/looks.js";
 import { marksFor } from "../../views/picture.js";
 import { figure, sentences } from "../../views/words.js";
-import { inThisLanguage, t } from "../../words/words.js";
 import { Doubts } from "./doubts.js";
 
 /** The engine numbers solutions in 32 bits, which is more than anyone will step through. */
 const MOST_STEPPED = 2n ** 32n;
 
 export class Answer {
+  #t;
   /** Number 0 is the best one. */
   index = 0;
   wantsProof = false;
@@ -18,29 +18,27 @@ export class Answer {
   #doubts;
   #followed;
   #clues;
-  #board;
   #goal;
   /** @type {Uint8Array | undefined} */
   #presses;
 
   /**
+   * @param {Translate} t
    * @param {import("#wasm").Board} board
    * @param {() => void} onChange
-   * @param {import("./following.js").Followed} [followed]
+   * @param {import("./editing.js").Followed} [followed]
    * @param {import("./doubts.js").Clues} [clues]
    */
-  constructor(board, onChange, followed, clues) {
+  constructor(t, board, onChange, followed, clues) {
+    this.#t = t;
     this.#clues = clues;
-    this.#board = board;
+    this.board = board;
     this.#followed = followed;
     this.#goal = goalKind(board);
-    this.search = new Search(
-      board,
-      inThisLanguage(() => {
-        this.#choose(this.index);
-        onChange();
-      }),
-    );
+    this.search = new Search(board, () => {
+      this.#choose(this.index);
+      onChange();
+    });
     this.#choose(0);
   }
 
@@ -62,8 +60,8 @@ export class Answer {
   /** Nothing, if there is none to raise. A large board is not one that somebody has copied by eye. */
   get doubts() {
     const isOpen = (this.witness || this.#followed) && this.search.outcome;
-    if (!isOpen || !describe(this.#board.puzzle).isSmall) return undefined;
-    this.#doubts ??= new Doubts(this.#board, !!this.witness, this.#followed, this.#clues);
+    if (!isOpen || !describe(this.board.puzzle).isSmall) return undefined;
+    this.#doubts ??= new Doubts(this.#t, this.board, !!this.witness, this.#followed, this.#clues);
     return this.#doubts.isEmpty ? undefined : this.#doubts;
   }
 
@@ -97,7 +95,7 @@ export class Answer {
     const { doubts } = this;
     if (!doubts || this.showsProof) return this.marks;
     const lights = doubts.blamesRule ? [] : doubts.lights;
-    return { marks: marksFor(lights, this.#board.cells.length), marking: "suspect" };
+    return { marks: marksFor(lights, this.board.cells.length), marking: "suspect" };
   }
 
   /** @param {number} by */
@@ -112,6 +110,7 @@ export class Answer {
    * @param {import("./editing.js").Draft} draft
    */
   words(draft) {
+    const t = this.#t;
     const doubts = this.showsProof ? undefined : this.doubts;
     if (!doubts) return this.verdict(draft);
     if (doubts.blamesRule) return [t("solver.ruleDoubted"), t("solver.otherRuleFits")];
@@ -129,6 +128,7 @@ export class Answer {
    * @param {import("./editing.js").Draft} draft
    */
   verdict({ puzzle, look }) {
+    const t = this.#t;
     const { outcome, isRunning } = this.search;
     const { aim, ...values } = this.#aim(puzzle.states, look);
     if (!outcome)
@@ -143,6 +143,7 @@ export class Answer {
       return [
         t("solver.pressesHeadline", { presses: lengthOf(this.presses ?? new Uint8Array()) }),
         sentences(
+          t,
           rest,
           t(shortest ? "solver.shortestHas" : "solver.bestFoundHas", { presses: length }),
         ),
@@ -154,16 +155,16 @@ export class Answer {
     const others =
       solutions === 1n
         ? t("solver.onlySolution")
-        : t("solver.solutionCount", { count: Number(solutions), figure: figure(solutions) });
+        : t("solver.solutionCount", { count: Number(solutions), figure: figure(t, solutions) });
     return [
       t(shortest ? "solver.shortestHeadline" : "solver.bestFoundHeadline", { presses: length }),
-      sentences(rest, outcome.order ? t("solver.onlyLitPressed") : others),
+      sentences(t, rest, outcome.order ? t("solver.onlyLitPressed") : others),
     ];
   }
 
   /** @param {number} index */
   #choose(index) {
-    const [best, { puzzle }] = [this.solution?.presses, this.#board];
+    const [best, { puzzle }] = [this.solution?.presses, this.board];
     const presses = best && index > 0 ? add(puzzle, best, quietPattern(puzzle, index)) : best;
     [this.index, this.#presses] = [index, presses];
   }
@@ -175,7 +176,7 @@ export class Answer {
    */
   #aim(states, look) {
     const same = this.#goal === "same";
-    const reached = same && this.presses ? play(this.#board, this.presses).cells[0] : undefined;
+    const reached = same && this.presses ? play(this.board, this.presses).cells[0] : undefined;
     const state = reached ?? (this.#goal === "on" ? 1 : 0);
     /** @returns {"pattern" | "same" | "arrows" | "on" | "off" | "shape" | "number"} */
     const kind = () => {
@@ -189,7 +190,7 @@ export class Answer {
       aim: kind(),
       same,
       state: String(state),
-      direction: stateName("arrows", state, states),
+      direction: stateName(this.#t, "arrows", state, states),
     };
   }
 }

@@ -3,7 +3,6 @@ import { edit, graph, limits } from "#wasm";
 import { Segments, Stepper } from "../../views/choices.js";
 import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
-import { t } from "../../words/words.js";
 import { holesBrush } from "./brushes.js";
 import { frameOf, step } from "./step.js";
 
@@ -21,16 +20,17 @@ export class BoardStep {
   #edges = html("textarea", { rows: 2, spellcheck: "false", autocapitalize: "off", dir: "ltr" });
   /** Text that was refused stays until the graph changes. */
   #drawnEdges = "";
-  #edgeField = field(t("solver.edges", { example: "a-b, b-c" }), this.#edges);
+  #edgeField;
 
-  /** @param {Editor} editor */
-  constructor(editor) {
+  /** @param {Translate} t @param {Editor} editor */
+  constructor(t, editor) {
+    this.#edgeField = field(t("solver.edges", { example: "a-b, b-c" }), this.#edges);
     const steppers = html("div", { class: "steppers" });
     /** @param {import("#wasm").Edit} edit */
     const change = (edit) => editor.change(edit, { near: steppers });
     /** @param {string} label @param {(value: number) => void} onChoose */
     const stepper = (label, onChoose) =>
-      new Stepper(label, onChoose, (error) => editor.complain(error, steppers));
+      new Stepper(t, label, onChoose, (error) => editor.complain(error, steppers));
     /** @param {{ rows?: number, columns?: number }} size */
     const resize = (size) =>
       change({ kind: "resize", rows: 3, columns: 3, ...frameOf(editor.draft().puzzle), ...size });
@@ -58,11 +58,12 @@ export class BoardStep {
         shapes: [t("solver.look.shapes")],
         arrows: [t("solver.look.arrows")],
       },
-      (look) => editor.chooseLook(look === "digits" ? undefined : look),
+      (look) =>
+        editor.send({ kind: "choose", choice: { look: look === "digits" ? undefined : look } }),
     );
     this.#holes = button(
       t("solver.cutHoles"),
-      () => editor.use(editor.draft().tool === "holes" ? undefined : holesBrush(editor)),
+      () => editor.use(editor.draft().tool === "holes" ? undefined : holesBrush(t, editor)),
       ONCE,
     );
     this.#followTyping(editor);

@@ -2,7 +2,6 @@
 import { board as finished, grid } from "#wasm";
 import { geometryOf } from "../../views/geometry.js";
 import { visibleGoal } from "../../views/picture.js";
-import { t } from "../../words/words.js";
 import { frameOf } from "./step.js";
 
 /** @import { Brush, Editor } from "./editing.js" */
@@ -16,11 +15,12 @@ export function lightsBrush(editor) {
       return { picture: { cells: board.cells, goal: visibleGoal(board) } };
     },
     ...painting(editor, () => editor.draft().board.cells),
+    touch: (button) => editor.send({ kind: "press", button }),
   };
 }
 
-/** @param {Editor} editor @returns {Brush} */
-export function goalBrush(editor) {
+/** @param {Translate} t @param {Editor} editor @returns {Brush} */
+export function goalBrush(t, editor) {
   const goal = () => editor.draft().board.goal ?? finished(editor.draft().board.puzzle).cells;
   return {
     tool: "goal",
@@ -35,10 +35,11 @@ export function goalBrush(editor) {
 
 /**
  * The whole grid is drawn, so that a hole can be tapped again.
+ * @param {Translate} t
  * @param {Editor} editor
  * @returns {Brush}
  */
-export function holesBrush(editor) {
+export function holesBrush(t, editor) {
   const frame = () => frameOf(editor.draft().puzzle) ?? { rows: 1, columns: 1 };
   return {
     tool: "holes",
@@ -61,6 +62,25 @@ export function holesBrush(editor) {
       editor.change({ kind: "hole", row: Math.floor(key / columns), column: key % columns });
     },
   };
+}
+
+/**
+ * Whether a brush can go on after the board has changed.
+ * @param {Brush} brush
+ * @param {import("./editing.js").Draft} draft
+ * @param {import("#wasm").Board | undefined} before
+ */
+export function stillFits({ tool }, { puzzle, photo }, before) {
+  const fits = {
+    lights: true,
+    holes: puzzle.isSmall && frameOf(puzzle),
+    goal: !puzzle.wantsAllSame,
+    teach: puzzle.isSmall,
+    rule: puzzle.puzzle === before?.puzzle,
+    follow: false,
+    corners: photo,
+  };
+  return !!fits[tool];
 }
 
 /**

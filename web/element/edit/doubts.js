@@ -2,38 +2,40 @@
 import { alternatives, corrections, rulesGiving } from "#wasm";
 import { stateName } from "../../views/looks.js";
 import { keyLabel, ruleName } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /**
  * @import { Board, Edit } from "#wasm"
  * @import { Draft } from "./editing.js"
- * @typedef {{ label: string, change: Edit | (() => Board) }} Try
+ * @typedef {{ label: string, change: Edit | (() => Board | import("./editing.js").Pictured) }} Try
  * @typedef {{ doubtful: number[], tries: () => Try[] }} Clues From the picture that the board was read from.
  */
 
 /** More lights than this are marked, but not listed. */
 const MOST_LISTED = 24;
 
-/** @param {Edit} change @returns {Try} */
-const tryOf = (change) => ({
+/** @param {Translate} t @param {Edit} change @returns {Try} */
+const tryOf = (t, change) => ({
   label:
     change.kind === "rule"
-      ? t("solver.tryRule", { rule: ruleName(change.rule) })
+      ? t("solver.tryRule", { rule: ruleName(t, change.rule) })
       : t("solver.tryGoal", { goal: change.kind }),
   change,
 });
 
 export class Doubts {
+  #t;
   #board;
   #corrections;
 
   /**
+   * @param {Translate} t
    * @param {Board} board
    * @param {boolean} isImpossible
-   * @param {import("./following.js").Followed} [followed] What led to a game that looks different.
+   * @param {import("./editing.js").Followed} [followed] What led to a game that looks different.
    * @param {Clues} [clues]
    */
-  constructor(board, isImpossible, followed, clues) {
+  constructor(t, board, isImpossible, followed, clues) {
+    this.#t = t;
     this.#board = board;
     const all = isImpossible ? corrections(board) : [];
     const likely = all.filter(({ light }) => clues?.doubtful.includes(light));
@@ -45,8 +47,8 @@ export class Doubts {
     const others = this.blamesRule || !isImpossible ? [] : alternatives(board);
     this.others = [
       ...(isImpossible && clues ? clues.tries() : []),
-      ...rules.map((rule) => tryOf({ kind: "rule", rule })),
-      ...others.map(tryOf),
+      ...rules.map((rule) => tryOf(t, { kind: "rule", rule })),
+      ...others.map((each) => tryOf(t, each)),
     ];
   }
 
@@ -56,11 +58,12 @@ export class Doubts {
 
   /** @param {Draft} draft @returns {Try[]} */
   lightsToTry({ puzzle, look }) {
+    const t = this.#t;
     const board = this.#board;
     return this.#corrections.slice(0, MOST_LISTED).map(({ light, state }) => ({
       label: t("solver.tryLight", {
-        light: keyLabel(board.puzzle, light),
-        state: stateName(look, state, puzzle.states),
+        light: keyLabel(t, board.puzzle, light),
+        state: stateName(t, look, state, puzzle.states),
       }),
       change: () => ({ ...board, cells: board.cells.with(light, state) }),
     }));

@@ -1,156 +1,112 @@
 // The solver: the visitor gives the board, the goal and the presses, and sees the answer as they go.
 import { describe, edit } from "#wasm";
+import { isRefusal } from "../../engine/refusal.js";
 import { button, enable, iconButton, ONCE, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 import { SearchBar } from "../../views/search-bar.js";
-import { t } from "../../words/words.js";
-import { ExplainScreen } from "../explain/explain-screen.js";
-import { matrixWorkOf, unplayed } from "../game-data.js";
-import { MatrixScreen } from "../matrix/matrix-screen.js";
-import { PlayScreen } from "../play/play-screen.js";
+import { messageOf } from "../../views/words.js";
+import { Screen } from "../screen.js";
 import { Answer } from "./answer.js";
 import { AnswerPanel } from "./answer-panel.js";
 import { BoardStep } from "./board-step.js";
-import { lightsBrush } from "./brushes.js";
-import { EarlierBoards } from "./earlier-boards.js";
+import { lightsBrush, stillFits } from "./brushes.js";
+import { strideOf } from "./edit-rules.js";
+import styles from "./editor.css";
 import { EditorBoard } from "./editor-board.js";
 import { Extras } from "./extras.js";
-import { Following, isRoute } from "./following.js";
+import { followBrush } from "./following.js";
 import { GoalStep } from "./goal-step.js";
 import { PictureEntry, takePicturesIn } from "./picture-entry.js";
 import { PressStep } from "./press-step.js";
 import { Prompt } from "./prompt.js";
 import { StartingChoice } from "./starting-choice.js";
-import { frameOf } from "./step.js";
 import { TextEntry } from "./text-entry.js";
 
-/**
- * @import { Board, Edited, Game } from "#wasm"
- * @import { Editor } from "./editing.js"
- */
+/** @import { Brush, Editor } from "./editing.js" */
 
 /** A board of up to this many rows stays in view on a phone, above the controls that scroll. */
 const COMPACT_ROWS = 8.5;
 
-export class EditScreen {
+/** @extends {Screen<"edit">} */
+export class EditScreen extends Screen {
+  static styles = styles;
   statusPlace = html("div", { class: "verdict" });
-  /** @type {import("../game-data.js").MatrixWork} It depends on the puzzle, and not on its lights. */
-  matrixWork = {};
-  #shell;
-  #puzzle;
-  #stepsBack = false;
   #remark = "";
-  /** @type {import("./following.js").Followed | undefined} Until the visitor follows again. */
-  #followed;
-  /** @type {Following | undefined} The last on this board. */
-  #following;
-  /** @type {Editor} */
+  /** What the screen's parts use. @type {Editor} */
   #editor = {
     draft: () => ({
-      board: this.board,
-      puzzle: this.#puzzle,
-      tool: this.#brush.tool,
-      look: this.#shell.look,
-      stride: this.#stepsBack ? this.#puzzle.states - 1 : 1,
-      unsure: this.pictures.session?.photoOf(this.board)?.doubtful ?? [],
+      board: this.#board,
+      puzzle: describe(this.#board.puzzle),
+      photo: this.state.game.photo,
+      tool: this.state.game.following ? "follow" : this.#chosenBrush.tool,
+      look: this.state.display.look,
+      stride: strideOf(this.state, this.own),
     }),
+    send: this.send,
     change: (next, options) => this.#change(next, options),
     use: (brush = lightsBrush(this.#editor)) => {
-      this.#brush = brush;
-      this.#report();
+      this.#chosenBrush = brush;
+      if (this.state.game.following) this.send({ kind: "stop-following" });
+      else this.redraw();
     },
-    redraw: () => this.#report(),
+    redraw: () => this.redraw(),
     remark: (words) => {
       this.#remark = words;
-      this.#draw();
+      this.redraw();
     },
     painted: (lights) =>
-      this.#brush.tool === "goal"
-        ? edit(this.board, { kind: "pattern", goal: lights })
-        : { ...this.board, cells: lights },
-    chooseLook: (look) => this.#shell.choose({ look }),
-    complain: (error, near = this.#boardView.element) => this.#shell.alert(error, {}, near),
+      this.#chosenBrush.tool === "goal"
+        ? edit(this.#board, { kind: "pattern", goal: lights })
+        : { ...this.#board, cells: lights },
+    complain: (error, near = this.#boardView.element, ways = {}) =>
+      this.shell.alert(messageOf(this.t, error), ways, near),
+    withdrawComplaint: () => this.shell.clearAlert(),
   };
-  #brush = lightsBrush(this.#editor);
-  /** @type {Answer | undefined} */
+  /** @type {Brush} */
+  #chosenBrush = lightsBrush(this.#editor);
+  /** For the board that was last drawn. @type {Answer | undefined} */
   #answer;
-  /** A board that the page sets in answer to a change amends it, and is no step of its own. */
-  #isReporting = false;
-  #earlier = new EarlierBoards();
-  #boardView = new EditorBoard(
-    () => this.#brush,
-    () => (this.#brush instanceof Following ? this.#brush.back() : this.#undo.click()),
-  );
-  pictures = new PictureEntry(this.#editor);
-  /** @type {unknown} What the page was last told of. */
-  #reportedPhoto;
-  #panel = new AnswerPanel(this.#editor, {
-    follow: () => this.#follow(this.#answer?.route ?? []),
-    openPicture: () => this.#entry.chooser.querySelector("button")?.click(),
-  });
+  #hasLeft = false;
+  #boardView = new EditorBoard(this.t, () => this.#brush, this.sending({ kind: "undo" }));
+  #pictures = new PictureEntry(this.t, this.#editor);
+  #entry = new TextEntry(this.t, this.#editor, (file) => this.openPicture(file));
+  #panel = new AnswerPanel(this.t, this.#editor, () => this.#entry.chooser.choose());
+  #extras = new Extras(this.t, this.#editor, this.#entry.element, () => this.#subject());
   #prompt = new Prompt();
-  #searchBar = new SearchBar();
-  #start = new StartingChoice(this.#editor);
-  #steps = [BoardStep, GoalStep, PressStep].map((Step) => new Step(this.#editor));
-  #rulesOpener = html("summary", {}, t("solver.rulesSummary"));
+  #searchBar = new SearchBar(this.t);
+  #start = new StartingChoice(this.t, this.#editor);
+  #steps = [BoardStep, GoalStep, PressStep].map((Step) => new Step(this.t, this.#editor));
+  #rulesOpener = html("summary", {}, this.t("solver.rulesSummary"));
   #rules = html(
     "details",
     {},
     this.#rulesOpener,
     html("div", {}, ...this.#steps.map(({ element }) => element)),
   );
-  #entry;
-  #extras;
-  #undo = iconButton(t("solver.undo"), "undo", () => {
-    this.#followed = undefined;
-    const { board = this.board, look } = this.#earlier.takeLast() ?? {};
-    if (board.puzzle !== this.board.puzzle) this.#shell.choose({ look });
-    this.#set(board);
+  #undo = iconButton(this.t("solver.undo"), "undo", this.sending({ kind: "undo" }));
+  #backwards = button("−1", this.sending({ kind: "reverse-taps" }), {
+    class: "button round",
+    dir: "ltr",
+    "aria-label": this.t("solver.stepBackLabel"),
+    title: this.t("solver.stepBackTip"),
+    ...ONCE,
   });
-  #backwards = button(
-    "−1",
-    () => {
-      this.#stepsBack = !this.#stepsBack;
-      this.#draw();
-    },
-    {
-      class: "button round",
-      dir: "ltr",
-      "aria-label": t("solver.stepBackLabel"),
-      title: t("solver.stepBackTip"),
-      ...ONCE,
-    },
-  );
-  #explain = button(t("solver.explain"), () =>
-    this.#shell.show(new ExplainScreen(this.#shell, this.board, { over: this })),
-  );
-  #matrix = button(t("solver.workbench"), () =>
-    this.#shell.show(new MatrixScreen(this.#shell, this.board, { over: this })),
-  );
+  #explain = button(this.t("solver.explain"), this.sending({ kind: "explain" }));
+  #workbench = button(this.t("solver.workbench"), this.sending({ kind: "workbench" }));
 
-  /** @param {import("../shell.js").Shell} shell @param {Edited} board */
-  constructor(shell, board) {
-    this.#shell = shell;
-    this.board = board;
-    this.#puzzle = describe(board.puzzle);
-    this.#entry = new TextEntry(shell, this.#editor, (file) => this.pictures.open(file));
-    const subject = () => ({
-      board: this.board,
-      picture: { ...this.#plainPicture(), ...this.#shownAnswer?.marks },
-      label: (this.#answer?.verdict(this.#editor.draft()) ?? []).join(" "),
-    });
-    this.#extras = new Extras(this.#editor, this.#entry.element, subject, () => this.#draw());
+  /** @param {import("../screen.js").Place} place */
+  constructor(place) {
+    super(place);
+    const { t } = this;
     /** @param {string} label @param {number} state */
     const fill = (label, state) =>
       button(label, () =>
-        this.#change(() => this.#editor.painted(this.board.cells.map(() => state))),
+        this.#change(() => this.#editor.painted(this.#board.cells.map(() => state))),
       );
-    const play = html(
-      "slot",
-      { name: "play-this" },
-      button(t("solver.playThis"), () => this.#play()),
-    );
+    const fills = [fill(t("solver.clear"), 0), fill(t("solver.allLit"), 1)];
+    const play = button(t("solver.playThis"), this.sending({ kind: "play-this" }));
+    const below = [this.#panel.element, this.#prompt.element, this.#searchBar.element];
     this.element = html(
       "div",
       { class: "editor" },
@@ -159,182 +115,138 @@ export class EditScreen {
         { class: "result" },
         this.statusPlace,
         this.#boardView.element,
-        html(
-          "div",
-          { class: "below" },
-          this.#panel.element,
-          this.#prompt.element,
-          this.#searchBar.element,
-        ),
+        html("div", { class: "below" }, ...below),
       ),
       html(
         "div",
         { class: "side", part: "controls" },
-        this.pictures.element,
+        this.#pictures.element,
         html(
           "div",
           { class: "row quick" },
           this.#start.opener,
           this.#backwards,
           this.#undo,
-          fill(t("solver.clear"), 0),
-          fill(t("solver.allLit"), 1),
+          ...fills,
         ),
         this.#start.panel,
         this.#rules,
         this.#extras.element,
-        row(play, this.#explain, this.#matrix),
+        row(html("slot", { name: "play-this" }, play), this.#explain, this.#workbench),
       ),
     );
-    takePicturesIn(this.element, (file) => this.pictures.open(file));
+    takePicturesIn(this.element, (file) => this.openPicture(file));
   }
 
-  get game() {
-    const progress = this.#brush instanceof Following && this.#brush.progress;
-    return { ...unplayed(this.board), ...progress, ...this.matrixWork };
+  /** @param {Blob | import("./editing.js").SavedPicture} picture */
+  openPicture(picture) {
+    this.#pictures.open(picture);
+  }
+
+  /** @param {import("../state/types.js").Cause} [cause] */
+  draw({ intent } = {}) {
+    const isNewBoard = this.#answer?.board !== this.#board;
+    if (isNewBoard) this.#takeUpBoard();
+    if (isNewBoard || (this.#hasLeft && this.#answer?.search.endedWithNoAnswer)) this.#solve();
+    this.#hasLeft = false;
+    this.#drawResult();
+    this.#drawControls();
+    if (isNewBoard) this.#entry.follow(intent?.kind === "edit" ? intent : {});
+  }
+
+  leave() {
+    this.#hasLeft = true;
+    this.#answer?.search.cancel();
+  }
+
+  get #board() {
+    return this.state.game.start;
+  }
+
+  get #brush() {
+    const { play } = this.state.game;
+    return play ? followBrush(this.t, this.#editor, play) : this.#chosenBrush;
   }
 
   get #shownAnswer() {
     return this.#extras.showsAnswer ? this.#answer : undefined;
   }
 
-  /**
-   * A board from outside, and any work on it.
-   * @param {Board} board
-   * @param {Game} [work]
-   */
-  open(board, work) {
-    if (this.#answer && !this.#isReporting)
-      this.#earlier.keep({ board: this.board, look: this.#shell.look });
-    this.#set(board);
-    this.matrixWork = matrixWorkOf(board, work);
-    if (work?.following && isRoute(board, work.following))
-      this.#follow(work.following, work.moves.slice(0, work.count));
-  }
-
-  enter() {
-    if (this.#answer?.search.endedWithNoAnswer ?? true) this.#solve();
-    this.#draw();
-  }
-
-  leave() {
-    this.#answer?.search.cancel();
-  }
-
   /** @type {Editor["change"]} */
-  #change(next, { near = this.#boardView.element, gesture, isUnrelated } = {}) {
+  #change(next, { near, gesture, isUnrelated } = {}) {
     try {
-      const [made, kind] =
-        typeof next === "function" ? [next()] : [edit(this.board, next), next.kind];
-      const board = (!isUnrelated && this.pictures.session?.carry(made, kind)) || made;
-      this.#earlier.keep({ board: this.board, look: this.#shell.look }, gesture);
-      this.#set(board, gesture, kind === "states");
+      const [made, how] =
+        typeof next === "function" ? [next()] : [edit(this.#board, next), next.kind];
+      const [board, photo] = Array.isArray(made)
+        ? made
+        : (!isUnrelated && this.#pictures.session?.carry(made, how)) || [made];
+      this.send({ kind: "edit", board, photo, gesture, how });
     } catch (error) {
-      this.#draw();
-      this.#shell.alert(error, {}, near);
+      if (!isRefusal(error)) throw error;
+      this.redraw();
+      this.#editor.complain(error, near);
     }
   }
 
-  /** @param {Edited} board @param {unknown} [gesture] */
-  #set(board, gesture, isNewStates = false) {
-    const isNewPuzzle = board.puzzle !== this.board.puzzle;
-    if (isNewPuzzle) [this.matrixWork, this.#followed] = [{}, undefined];
-    this.#following = undefined;
-    this.#shell.clearAlert();
-    [this.board, this.#puzzle, this.#remark] = [board, describe(board.puzzle), ""];
-    const { isSmall, wantsAllSame } = this.#puzzle;
-    const fits = {
-      lights: true,
-      holes: isSmall && frameOf(this.#puzzle),
-      goal: !wantsAllSame,
-      teach: isSmall,
-      rule: !isNewPuzzle,
-      follow: false,
-      corners: this.pictures.session?.photo,
-    };
-    if (!fits[this.#brush.tool]) this.#brush = lightsBrush(this.#editor);
-    this.#solve();
-    this.#report();
-    this.#entry.follow(gesture, isNewStates);
-  }
-
-  #report() {
-    this.#draw();
-    this.#isReporting = true;
-    this.#shell.reportGame();
-    this.#isReporting = false;
-    const photo = this.pictures.session?.photo;
-    if (photo !== this.#reportedPhoto) this.#shell.emit("picturechange", {});
-    this.#reportedPhoto = photo;
+  #takeUpBoard() {
+    this.shell.clearAlert();
+    this.#remark = "";
+    if (!stillFits(this.#chosenBrush, this.#editor.draft(), this.#answer?.board))
+      this.#chosenBrush = lightsBrush(this.#editor);
   }
 
   #solve() {
-    this.leave();
-    this.#answer = new Answer(
-      this.board,
-      () => this.#draw(),
-      this.#followed,
-      this.pictures.session?.clues,
-    );
+    this.#answer?.search.cancel();
+    const [{ followed }, clues] = [this.own, this.#pictures.session?.clues];
+    this.#answer = new Answer(this.t, this.#board, () => this.redraw(), followed, clues);
   }
 
-  /** @param {number[]} route @param {number[]} made */
-  #follow(route, made = this.#following?.madeAlong(route) ?? []) {
-    this.#followed = undefined;
-    this.#following = new Following(this.#editor, route, made, (followed) => {
-      this.#followed = followed;
-      this.#change(() => ({ ...this.board, cells: followed.board.cells }));
-      this.#editor.remark(t("solver.matchThenFollow"));
-    });
-    this.#editor.use(this.#following);
+  /** @returns {import("./saving.js").Subject} */
+  #subject() {
+    const draft = this.#editor.draft();
+    const { picture } = lightsBrush(this.#editor).show();
+    return {
+      board: draft.board,
+      picture: { ...picture, look: draft.look, ...this.#shownAnswer?.marks },
+      label: (this.#answer?.verdict(draft) ?? []).join(" "),
+    };
   }
 
-  #play() {
-    const screen = new PlayScreen(this.#shell, () => this.#shell.show(this));
-    screen.open(this.board, { fixed: this.board });
-    this.#shell.show(screen);
-  }
-
-  #plainPicture() {
-    return { ...lightsBrush(this.#editor).show().picture, look: this.#shell.look };
-  }
-
-  #draw() {
+  #drawResult() {
     const [answer, draft, brush] = [this.#shownAnswer, this.#editor.draft(), this.#brush];
-    const { ownControls, isSmall, methods, fitsWorkbench, states } = draft.puzzle;
-    const hadFocus = this.element.matches(":focus-within");
     const prompt = brush.prompt?.();
-    const { puzzle = this.board.puzzle, picture, standIn } = brush.show();
-    const locked =
-      ownControls === "buttons" && puzzle === this.board.puzzle ? draft.puzzle.locked : [];
-    const marks = !prompt && { ...answer?.shownMarks, focus: draft.unsure };
+    const { puzzle = draft.board.puzzle, picture, standIn } = brush.show();
+    const hasLocks = draft.puzzle.ownControls === "buttons" && puzzle === draft.board.puzzle;
+    const locked = hasLocks ? draft.puzzle.locked : [];
+    const marks = !prompt && { ...answer?.shownMarks, focus: draft.photo?.doubtful ?? [] };
     const underlay =
-      !["goal", "holes", "corners"].includes(brush.tool) && this.pictures.session?.underlay;
+      !["goal", "holes", "corners"].includes(brush.tool) && this.#pictures.session?.underlay;
     const shown = { ...picture, ...marks, ...underlay, look: draft.look, locked, hasNoAim: true };
     this.#boardView.draw(puzzle, shown, standIn);
     const [headline, news] = brush.news?.() ?? this.#answer?.words(draft) ?? [];
-    this.#shell.say(news, headline);
+    this.shell.say(news, headline);
     this.#prompt.draw(prompt);
     this.#panel.draw(draft, answer, this.#remark);
     this.#panel.element.hidden = prompt !== undefined;
     this.#searchBar.draw(this.#answer?.search);
-    for (const step of [this.#start, ...this.#steps]) step.draw(draft);
-    this.#rulesOpener.hidden = !this.#shell.foldsRules;
-    this.#rules.open ||= !this.#shell.foldsRules;
-    this.#extras.draw(draft, answer?.marks.marks !== undefined);
+    const { height, plates } = geometryOf(draft.board.puzzle).drawing;
+    const { classList } = this.element;
+    classList.toggle("compact", height <= COMPACT_ROWS && !plates.length && draft.puzzle.isSmall);
+    classList.toggle("framing", brush.tool === "corners");
+    classList.toggle("following", brush.tool === "follow");
+  }
 
-    this.#explain.hidden = methods.length === 0 || !this.#shell.tools.has("explain");
-    this.#matrix.hidden = !fitsWorkbench || !this.#shell.tools.has("explain");
-    update(this.#backwards, { hidden: states === 2, "aria-pressed": String(this.#stepsBack) });
-    enable(this.#undo, !this.#earlier.isEmpty);
-    const { height, plates } = geometryOf(this.board.puzzle).drawing;
-    this.element.classList.toggle(
-      "compact",
-      height <= COMPACT_ROWS && plates.length === 0 && isSmall,
-    );
-    this.pictures.session?.draw();
-    this.element.classList.toggle("framing", brush.tool === "corners");
-    this.element.classList.toggle("following", brush.tool === "follow");
-    if (hadFocus) this.#shell.keepFocus();
+  #drawControls() {
+    const [draft, { tools, foldsRules }] = [this.#editor.draft(), this.state.display];
+    const [{ methods, fitsWorkbench, states }, { play }] = [draft.puzzle, this.state.game];
+    for (const step of [this.#start, ...this.#steps]) step.draw(draft);
+    this.#rulesOpener.hidden = !foldsRules;
+    this.#rules.open ||= !foldsRules;
+    this.#extras.draw(draft, this.#shownAnswer?.marks.marks !== undefined);
+    this.#pictures.draw(draft);
+    this.#explain.hidden = methods.length === 0 || !tools.includes("explain");
+    this.#workbench.hidden = !fitsWorkbench || !tools.includes("explain");
+    update(this.#backwards, { hidden: states === 2, "aria-pressed": String(!!this.own.stepsBack) });
+    enable(this.#undo, (play ? play.count : this.own.earlier.length) > 0);
   }
 }

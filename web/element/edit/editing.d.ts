@@ -2,6 +2,7 @@
 import type { Board, Description, Edit, Edited } from "#wasm";
 import type { Look } from "../../views/looks.js";
 import type { Picture } from "../../views/picture.js";
+import type { ReaderIntent } from "../state/types.js";
 
 /** What a tap on the board does. */
 export type Tool = "lights" | "holes" | "goal" | "teach" | "rule" | "follow" | "corners";
@@ -10,8 +11,27 @@ export type Tool = "lights" | "holes" | "goal" | "teach" | "rule" | "follow" | "
 export interface SavedPicture {
   image: string;
   corners: [number, number][];
+  /** Lights that could hardly be read. */
   doubtful: number[];
+  /** The state of each colour, from the dullest. */
   order: number[];
+}
+
+/** A picture of the visitor's game. `image` is a data URL. */
+export interface Photo extends SavedPicture {
+  pixels: ImageData;
+  /** Until it is, the corners are only a place to start. */
+  isRead: boolean;
+}
+
+/** A board, and the picture that it was read from. */
+export type Pictured = [Edited, Photo?];
+
+/** Presses that were followed, and where they led. */
+export interface Followed {
+  start: Board;
+  moves: number[];
+  board: Board;
 }
 
 export interface Request {
@@ -40,18 +60,18 @@ export interface Draft {
   look: Look | undefined;
   /** How far a tap advances a light: one state on, or one back. */
   stride: number;
-  /** Lights that could hardly be read from a picture. */
-  unsure: number[];
+  photo: Photo | undefined;
 }
 
 export interface Editor {
   draft(): Draft;
+  send(intent: ReaderIntent): void;
   /**
    * Changes in one gesture are undone together. An error is shown after `near`. An unrelated board
    * loses the picture.
    */
   change(
-    next: Edit | (() => Edited),
+    next: Edit | (() => Edited | Pictured),
     options?: { near?: Element; gesture?: unknown; isUnrelated?: boolean },
   ): void;
   /** The board with these lights on the layer that is on show: its own, or its goal's. */
@@ -62,6 +82,6 @@ export interface Editor {
   redraw(): void;
   /** Says something under the answer, until the board changes. */
   remark(words: string): void;
-  chooseLook(look: Look | undefined): void;
-  complain(error: unknown, near?: Element): void;
+  complain(error: unknown, near?: Element, ways?: Record<string, () => void>): void;
+  withdrawComplaint(): void;
 }

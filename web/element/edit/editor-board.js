@@ -3,11 +3,11 @@ import { describe } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { html, setChildren } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
-import { t } from "../../words/words.js";
 
 /** @import { Brush } from "./editing.js" */
 
 export class EditorBoard {
+  #t;
   #brush;
   #undo;
   /** @type {{ puzzle: string, shape: string, view: import("../../views/picture.js").BoardView } | undefined} */
@@ -21,8 +21,9 @@ export class EditorBoard {
     },
   });
 
-  /** @param {() => Brush} brush @param {() => void} undo */
-  constructor(brush, undo) {
+  /** @param {Translate} t @param {() => Brush} brush @param {() => void} undo */
+  constructor(t, brush, undo) {
+    this.#t = t;
     this.#brush = brush;
     this.#undo = undo;
   }
@@ -46,8 +47,8 @@ export class EditorBoard {
 
   /** @param {import("#wasm").Description} puzzle */
   #create(puzzle) {
-    return createBoardView(puzzle, {
-      shortcuts: () => ({ u: { does: t("solver.undo"), use: this.#undo } }),
+    return createBoardView(this.#t, puzzle, {
+      shortcuts: () => ({ u: { does: this.#t("solver.undo"), use: this.#undo } }),
       onTouch: (key) => this.#brush().touch(key),
       onStroke: (from, onto) => this.#brush().drag?.(from, onto, this.#stroke),
     });

@@ -3,7 +3,6 @@ import { board as finished, generate } from "#wasm";
 import { button, field, numberInput, row, setNumber, setRange } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { wholeNumber } from "../../views/whole-number.js";
-import { t } from "../../words/words.js";
 import { saveButtons } from "./saving.js";
 
 /** 7 × 256 − 1. The many factors of 2 make its all-lit solution repeat itself at every scale. */
@@ -17,15 +16,15 @@ export class Extras {
   #save;
 
   /**
+   * @param {Translate} t
    * @param {import("./editing.js").Editor} editor
    * @param {HTMLElement} entry
    * @param {() => import("./saving.js").Subject} subject
-   * @param {() => void} redraw
    */
-  constructor(editor, entry, subject, redraw) {
+  constructor(t, editor, entry, subject) {
     const scatter = () => {
       const { board, puzzle } = editor.draft();
-      const lit = wholeNumber(this.#litCount.value, t("solver.howMany"), 0, puzzle.lights);
+      const lit = wholeNumber(t, this.#litCount.value, t("solver.howMany"), 0, puzzle.lights);
       return editor.painted(generate(board.puzzle, { lit }).cells);
     };
     const random = row(
@@ -33,8 +32,8 @@ export class Extras {
       button(t("solver.lightAtRandom"), () => editor.change(scatter, { near: random })),
     );
     const showpiece = () => ({ puzzle: SHOWPIECE, cells: finished(SHOWPIECE).cells.fill(1) });
-    this.#showsAnswer = html("input", { type: "checkbox", checked: true, onchange: redraw });
-    this.#save = saveButtons(subject);
+    this.#showsAnswer = html("input", { type: "checkbox", checked: true, onchange: editor.redraw });
+    this.#save = saveButtons(t, subject);
     this.element = html(
       "details",
       { class: "extras" },

@@ -1,15 +1,14 @@
 // The second thing to tell the solver: what to reach.
 import { goalKind } from "#wasm";
 import { Segments } from "../../views/choices.js";
-import { t } from "../../words/words.js";
 import { goalBrush } from "./brushes.js";
 import { step } from "./step.js";
 
 export class GoalStep {
   #goals;
 
-  /** @param {import("./editing.js").Editor} editor */
-  constructor(editor) {
+  /** @param {Translate} t @param {import("./editing.js").Editor} editor */
+  constructor(t, editor) {
     this.#goals = new Segments(
       t("solver.goal"),
       {
@@ -23,7 +22,7 @@ export class GoalStep {
         if (kind !== "pattern") editor.change({ kind }, { near });
         // A pattern starts from a goal that can be seen.
         else if (editor.draft().puzzle.wantsAllSame) editor.change({ kind: "off" }, { near });
-        editor.use(kind === "pattern" ? goalBrush(editor) : undefined);
+        editor.use(kind === "pattern" ? goalBrush(t, editor) : undefined);
       },
     );
     this.element = step(t("solver.goalStep"), this.#goals.element);

@@ -1,7 +1,6 @@
 // Takes a board as a picture. The code that reads one is loaded when the first arrives.
 import { html, update } from "../../views/dom.js";
 import { welcomeFiles } from "../../views/file-chooser.js";
-import { inThisLanguage, t } from "../../words/words.js";
 
 /** @param {File} file Windows gives an iPhone's photos no type. */
 export const isPicture = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
@@ -28,42 +27,40 @@ export function takePicturesIn(zone, onPicture) {
 }
 
 export class PictureEntry {
-  element = html("div", {
-    class: "row",
-    role: "group",
-    "aria-label": t("solver.picture"),
-    hidden: true,
-  });
   /** @type {import("./picture/session.js").PictureSession | undefined} */
   session;
+  #t;
   #editor;
 
-  /** @param {import("./editing.js").Editor} editor */
-  constructor(editor) {
+  /** @param {Translate} t @param {import("./editing.js").Editor} editor */
+  constructor(t, editor) {
+    this.#t = t;
     this.#editor = editor;
-    // A page may hand over a picture at any time.
-    this.open = inThisLanguage(this.#open.bind(this));
-  }
-
-  /** @returns {import("./editing.js").SavedPicture | undefined} */
-  get saved() {
-    const photo = this.session?.photo;
-    if (!photo?.isRead) return undefined;
-    const { image, corners, doubtful, order } = photo;
-    return structuredClone({ image, corners, doubtful, order });
+    const label = t("solver.picture");
+    this.element = html("div", { class: "row", role: "group", "aria-label": label, hidden: true });
   }
 
   /** @param {Blob | import("./editing.js").SavedPicture} source */
-  async #open(source) {
-    const read = inThisLanguage((/** @type {typeof import("./picture/session.js")} */ loaded) => {
-      this.session ??= new loaded.PictureSession(this.#editor, this.element);
-      return source instanceof Blob ? this.session.read(source) : this.session.restore(source);
-    });
-    const complain = inThisLanguage((/** @type {unknown} */ error) => {
+  async open(source) {
+    if (source instanceof Blob) this.#editor.remark(this.#t("solver.readingPicture"));
+    try {
+      const session = await this.#loadSession();
+      await (source instanceof Blob ? session.read(source) : session.restore(source));
+    } catch (error) {
       this.#editor.remark("");
       this.#editor.complain(error);
-    });
-    if (source instanceof Blob) this.#editor.remark(t("solver.readingPicture"));
-    await import("./picture/session.js").then(read).catch(complain);
+    }
+  }
+
+  /** @param {import("./editing.js").Draft} draft It may have a picture from before a change of language. */
+  draw({ photo }) {
+    if (photo && !this.session) this.#loadSession().then(this.#editor.redraw);
+    this.session?.draw();
+  }
+
+  async #loadSession() {
+    const { PictureSession } = await import("./picture/session.js");
+    this.session ??= new PictureSession(this.#t, this.#editor, this.element);
+    return this.session;
   }
 }

@@ -5,7 +5,6 @@ import { button, enable, ONCE, row, tickBox } from "../../views/controls.js";
 import { update } from "../../views/dom.js";
 import { sample } from "../../views/samples.js";
 import { moveName } from "../../views/words.js";
-import { t } from "../../words/words.js";
 import { frameOf, step } from "./step.js";
 import { teachBrush } from "./teaching.js";
 
@@ -20,8 +19,8 @@ export class PressStep {
   #teach;
   #addSwitch;
 
-  /** @param {import("./editing.js").Editor} editor */
-  constructor(editor) {
+  /** @param {Translate} t @param {import("./editing.js").Editor} editor */
+  constructor(t, editor) {
     /** @param {Partial<Extract<PressRule, { kind: "known" }>>} change */
     const choose = (change) => {
       /** @type {PressRule} */
@@ -39,11 +38,11 @@ export class PressStep {
     this.#moves = new Segments(
       t("solver.moves"),
       {
-        cross: [sample("3x3", 4), moveName("cross")],
-        diagonal: [sample("3x3-diagonal", 4), moveName("diagonal")],
-        king: [sample("5x5-king", 12), moveName("king")],
-        rook: [sample("5x5-rook", 12), moveName("rook")],
-        knight: [sample("5x5-knight", 12), moveName("knight")],
+        cross: [sample("3x3", 4), moveName(t, "cross")],
+        diagonal: [sample("3x3-diagonal", 4), moveName(t, "diagonal")],
+        king: [sample("5x5-king", 12), moveName(t, "king")],
+        rook: [sample("5x5-rook", 12), moveName(t, "rook")],
+        knight: [sample("5x5-knight", 12), moveName(t, "knight")],
         neighbours: [sample("path3", 0), t("solver.itsNeighbours")],
       },
       (moves) => choose({ moves: moves === "neighbours" ? "cross" : moves }),
@@ -52,7 +51,7 @@ export class PressStep {
     this.#itself = tickBox(t("solver.buttonItself"), (itself) => choose({ itself }));
     this.#teach = button(
       t("solver.teachIt"),
-      () => editor.use(editor.draft().tool === "teach" ? undefined : teachBrush(editor)),
+      () => editor.use(editor.draft().tool === "teach" ? undefined : teachBrush(t, editor)),
       ONCE,
     );
     this.#addSwitch = button(
@@ -60,7 +59,7 @@ export class PressStep {
       () => {
         editor.change({ kind: "add-switch" }, { near: own });
         const { ownControls, buttons } = editor.draft().puzzle;
-        if (ownControls === "switches") editor.use(teachBrush(editor, buttons - 1));
+        if (ownControls === "switches") editor.use(teachBrush(t, editor, buttons - 1));
       },
       ONCE,
     );

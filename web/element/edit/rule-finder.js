@@ -1,13 +1,12 @@
 // Finding the rule of the visitor's game from a press or two that they show.
 import { edit, fit, pressRule } from "#wasm";
 import { keyPhrase, pressWords } from "../../views/words.js";
-import { t } from "../../words/words.js";
 import { linksPicture, teachBrush, withStep } from "./teaching.js";
 
 /** @import { Brush, Editor } from "./editing.js" */
 
-/** @param {Editor} editor @returns {Brush} */
-export function ruleBrush(editor) {
+/** @param {Translate} t @param {Editor} editor @returns {Brush} */
+export function ruleBrush(t, editor) {
   /** @type {number[]} The last is the one being shown. */
   const buttons = [];
   /** @type {number[][]} What each of them changed. */
@@ -28,7 +27,7 @@ export function ruleBrush(editor) {
     const { board } = editor.draft();
     const { rules, telling } = fit(board.puzzle, buttons, changes);
     if (telling !== undefined) {
-      const name = keyPhrase(board.puzzle, telling);
+      const name = keyPhrase(t, board.puzzle, telling);
       ask(telling, t("solver.tryAnotherPress", { name }));
       return editor.redraw();
     }
@@ -38,7 +37,7 @@ export function ruleBrush(editor) {
     if (!isSame) editor.change({ kind: "rule", rule });
     editor.use();
     editor.remark(
-      t(isSame ? "solver.ruleWasRight" : "solver.ruleFound", { lights: pressWords(rule) }),
+      t(isSame ? "solver.ruleWasRight" : "solver.ruleFound", { lights: pressWords(t, rule) }),
     );
   }
 
@@ -49,7 +48,7 @@ export function ruleBrush(editor) {
         editor.draft().board,
       ),
     );
-    editor.use(teachBrush(editor, undefined, t("solver.noOneRule")));
+    editor.use(teachBrush(t, editor, undefined, t("solver.noOneRule")));
   }
 
   return {

@@ -9,7 +9,6 @@ import { download, downloadSvg } from "../../views/download.js";
 import { screenInk } from "../../views/inks.js";
 import { paletteIn } from "../../views/palette.js";
 import { switchName } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /**
  * @import { Palette } from "../../views/palette.js"
@@ -18,8 +17,8 @@ import { t } from "../../words/words.js";
 
 const LEAST_PNG_SIDE = 1000;
 
-/** @param {() => Subject} subject */
-export function saveButtons(subject) {
+/** @param {Translate} t @param {() => Subject} subject */
+export function saveButtons(t, subject) {
   /** @param {string} label @param {(subject: Subject, name: string, palette: Palette) => void} save */
   const saver = (label, save) => {
     const saveCurrent = () => {
@@ -32,7 +31,7 @@ export function saveButtons(subject) {
   };
   return {
     board: saver(t("solver.saveBoard"), saveBoard),
-    answer: saver(t("solver.saveAnswer"), saveAnswer),
+    answer: saver(t("solver.saveAnswer"), (subject, name) => saveAnswer(t, subject, name)),
     svg: saver(t("solver.saveSvg"), saveSvg),
     png: saver(t("solver.savePng"), savePng),
   };
@@ -51,10 +50,10 @@ function saveBoard({ board }) {
   saveText("lights-out-board", printWhole(board));
 }
 
-/** @param {Subject} subject @param {string} name */
-function saveAnswer({ board: { puzzle }, picture: { marks = [], marking, order } }, name) {
+/** @param {Translate} t @param {Subject} subject @param {string} name */
+function saveAnswer(t, { board: { puzzle }, picture: { marks = [], marking, order } }, name) {
   const cells = Uint8Array.from(marks);
-  if (order) return saveText(name, `${pressLines(describe(puzzle), cells, order).join("\n")}\n`);
+  if (order) return saveText(name, `${pressLines(t, describe(puzzle), cells, order).join("\n")}\n`);
   const isOfSwitches = !marking && describe(puzzle).ownControls === "switches";
   const lines = isOfSwitches
     ? Array.from(cells, (times, index) => `${switchName(index)}: ${times}`)

@@ -5,7 +5,6 @@ import { ONCE } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, choiceButton, pictureOf } from "../../views/puzzle-cards.js";
 import { puzzleTitle } from "../../views/words.js";
-import { t } from "../../words/words.js";
 import { boardAsText, isSameStart, isUnpainted } from "../game-data.js";
 import { startingBoard } from "../settings.js";
 import { startName, starts } from "./starts.js";
@@ -13,29 +12,34 @@ import { startName, starts } from "./starts.js";
 /** @import { Start } from "./starts.js" */
 
 export class StartingChoice {
+  #t;
   #editor;
-  #button = choiceButton(t("solver.puzzle"), {
-    part: "control",
-    ...ONCE,
-    "aria-expanded": "false",
-    onclick: () => this.#show(!!this.panel.hidden),
-  });
-  opener = this.#button.element;
-  panel = html("div", {
-    class: "cards starts",
-    role: "group",
-    "aria-label": t("solver.puzzles"),
-    hidden: true,
-  });
+  #button;
+  opener;
+  panel;
 
-  /** @param {import("./editing.js").Editor} editor */
-  constructor(editor) {
+  /** @param {Translate} t @param {import("./editing.js").Editor} editor */
+  constructor(t, editor) {
+    this.#t = t;
+    this.#button = choiceButton(t, t("solver.puzzle"), {
+      part: "control",
+      ...ONCE,
+      "aria-expanded": "false",
+      onclick: () => this.#show(!!this.panel.hidden),
+    });
+    this.opener = this.#button.element;
+    this.panel = html("div", {
+      class: "cards starts",
+      role: "group",
+      "aria-label": t("solver.puzzles"),
+      hidden: true,
+    });
     this.#editor = editor;
   }
 
   /** @param {import("./editing.js").Draft} draft */
   draw({ board }) {
-    this.#button.name.textContent = puzzleTitle(board.puzzle);
+    this.#button.name.textContent = puzzleTitle(this.#t, board.puzzle);
   }
 
   /** @param {boolean} isOpen */
@@ -43,9 +47,14 @@ export class StartingChoice {
     const { puzzle } = this.#editor.draft().board;
     const cards = (isOpen ? starts() : []).map((start) => {
       const picture = start.board
-        ? boardSvg(start.puzzle, { cells: boardOf(start).cells, look: start.look })
+        ? boardSvg(start.puzzle, { cells: boardOf(this.#t, start).cells, look: start.look })
         : pictureOf(start.puzzle);
-      return card(() => this.#choose(start), start.puzzle === puzzle, picture, startName(start));
+      return card(
+        () => this.#choose(start),
+        start.puzzle === puzzle,
+        picture,
+        startName(this.#t, start),
+      );
     });
     setChildren(this.panel, ...cards);
     this.panel.hidden = !isOpen;
@@ -61,16 +70,17 @@ export class StartingChoice {
   #choose(start) {
     const { board } = this.#editor.draft();
     const isExample = starts().some(
-      (other) => other.board && isSameStart(boardAsText(boardOf(other)), boardAsText(board)),
+      (other) =>
+        other.board && isSameStart(boardAsText(boardOf(this.#t, other)), boardAsText(board)),
     );
     const hasOwnWork = !isExample && (!isUnpainted(board) || board.goal);
     this.#editor.change(() =>
-      hasOwnWork ? edit(board, { kind: "rules", puzzle: start.puzzle }) : boardOf(start),
+      hasOwnWork ? edit(board, { kind: "rules", puzzle: start.puzzle }) : boardOf(this.#t, start),
     );
-    this.#editor.chooseLook(start.look);
+    this.#editor.send({ kind: "choose", choice: { look: start.look } });
     this.#show(false);
   }
 }
 
-/** @param {Start} start */
-const boardOf = (start) => startingBoard({ ...start, mode: "edit" });
+/** @param {Translate} t @param {Start} start */
+const boardOf = (t, start) => startingBoard(t, { ...start, mode: "edit" });

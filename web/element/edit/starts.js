@@ -1,7 +1,6 @@
 // What the editor can start from: the named puzzles, and the kinds that people bring most often.
 import { define } from "#wasm";
 import { KNOWN_PUZZLES, puzzleTitle } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /**
  * @typedef {"statues" | "ring" | "missingTiles" | "squareArrows" | "hexagonArrows" | "lines"
@@ -14,9 +13,9 @@ import { t } from "../../words/words.js";
  * @property {import("../../views/looks.js").Look} [look]
  */
 
-/** @param {Start} start */
-export const startName = ({ kind, puzzle }) =>
-  kind ? t(`solver.start.${kind}`) : puzzleTitle(puzzle);
+/** @param {Translate} t @param {Start} start */
+export const startName = (t, { kind, puzzle }) =>
+  kind ? t(`solver.start.${kind}`) : puzzleTitle(t, puzzle);
 
 /** @returns {Start[]} */
 export const starts = () => [

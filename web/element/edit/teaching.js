@@ -2,7 +2,6 @@
 import { reach } from "#wasm";
 import { buttonOn, keyOf, marksFor } from "../../views/picture.js";
 import { keyPhrase, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /** @import { Brush, Draft, Editor } from "./editing.js" */
 
@@ -32,14 +31,15 @@ export function linksPicture({ board: { cells }, puzzle }, button, lights) {
 }
 
 /**
+ * @param {Translate} t
  * @param {Editor} editor
  * @param {number} [button] The one being taught.
  * @param {string} [reason] Why each must be taught.
  * @returns {Brush}
  */
-export function teachBrush(editor, button, reason = "") {
+export function teachBrush(t, editor, button, reason = "") {
   /** @param {number | undefined} next */
-  const choose = (next) => editor.use(teachBrush(editor, next));
+  const choose = (next) => editor.use(teachBrush(t, editor, next));
   // Undo, or a smaller board, may have taken it away.
   const chosen = () =>
     button !== undefined && button < editor.draft().puzzle.buttons ? button : undefined;
@@ -64,12 +64,13 @@ export function teachBrush(editor, button, reason = "") {
       const hasSwitches = puzzle.ownControls === "switches";
       if (button === undefined) {
         const words = sentences(
+          t,
           reason,
           t(hasSwitches ? "solver.tapSwitchToTeach" : "solver.tapButtonToTeach"),
         );
         return { words, ways: done };
       }
-      const name = keyPhrase(puzzle.puzzle, keyOf(puzzle, button));
+      const name = keyPhrase(t, puzzle.puzzle, keyOf(puzzle, button));
       const how = puzzle.states > 2 ? t("solver.tapAddsStep") : t("solver.tapTakesBack");
       const remove = () => {
         editor.change({ kind: "remove-switch", button });
@@ -86,6 +87,7 @@ export function teachBrush(editor, button, reason = "") {
           };
       const words = isTaught(button)
         ? sentences(
+            t,
             t(hasSwitches ? "solver.markSwitchChanges" : "solver.markButtonChanges", { name }),
             how,
           )

@@ -1,10 +1,10 @@
 // Takes a board as typed text or a file. It never changes or clears what the user wrote.
 import { describe, edit, limits, paste } from "#wasm";
+import { isRefusal, Refusal } from "../../engine/refusal.js";
 import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { puzzleTitle, sentences } from "../../views/words.js";
-import { inThisLanguage, t } from "../../words/words.js";
 import { isPicture } from "./picture-entry.js";
 import { TextLines } from "./text-lines.js";
 
@@ -12,7 +12,7 @@ import { TextLines } from "./text-lines.js";
 const MOST_SHOWN = 100_000;
 
 export class TextEntry {
-  #shell;
+  #t;
   #editor;
   /**
    * A run of typing is one change, and each text in it is read against the board before it, not
@@ -31,36 +31,38 @@ export class TextEntry {
    */
   #lit;
   #isSwapped = false;
-  #lines = new TextLines(() => this.#read());
+  #lines;
   /** Text that is inserted at once can arrive as an event for each line. */
   #isInserting = false;
   /** @type {HTMLTextAreaElement} */
-  #box = html("textarea", {
-    rows: 4,
-    spellcheck: "false",
-    autocapitalize: "off",
-    placeholder: `01110\n10101\n${t("solver.otherFormats")}`,
-    dir: "ltr",
-    oninput: (event) => {
-      this.#take(this.#box.value, this.#isInserting || isKeystroke(event));
-      this.#isInserting = true;
-      setTimeout(() => {
-        this.#isInserting = false;
-      });
-    },
-  });
+  #box;
   #reading = html("div", { class: "reading" });
 
   /**
-   * @param {import("../shell.js").Shell} shell
+   * @param {Translate} t
    * @param {import("./editing.js").Editor} editor
    * @param {(file: File) => void} onPicture
    */
-  constructor(shell, editor, onPicture) {
+  constructor(t, editor, onPicture) {
+    this.#t = t;
+    this.#lines = new TextLines(t, () => this.#read());
+    this.#box = html("textarea", {
+      rows: 4,
+      spellcheck: "false",
+      autocapitalize: "off",
+      placeholder: `01110\n10101\n${t("solver.otherFormats")}`,
+      dir: "ltr",
+      oninput: (event) => {
+        this.#take(this.#box.value, this.#isInserting || isKeystroke(event));
+        this.#isInserting = true;
+        setTimeout(() => {
+          this.#isInserting = false;
+        });
+      },
+    });
     this.chooser = fileChooser(t("solver.openFile"), ([file]) =>
       isPicture(file) ? onPicture(file) : this.#open(file),
     );
-    this.#shell = shell;
     this.#editor = editor;
     this.element = html(
       "div",
@@ -68,35 +70,32 @@ export class TextEntry {
       field(t("solver.pasteBoard"), this.#box),
       this.#reading,
       this.#lines.element,
-      this.chooser,
+      this.chooser.element,
     );
   }
 
   /**
    * The board has changed, by this gesture. Only a new number of states can answer an error, so only
    * then is refused text tried again.
-   * @param {unknown} gesture
-   * @param {boolean} isNewStates
+   * @param {{ gesture?: unknown, how?: string }} change
    */
-  follow(gesture, isNewStates) {
+  follow({ gesture, how }) {
     if (gesture && gesture === this.#run) return;
     const refused = this.#refused;
     this.#run = this.#refused = undefined;
     setChildren(this.#reading);
-    if (refused && isNewStates) this.#read();
+    if (refused && how === "states") this.#read();
     else this.#lines.text = "";
   }
 
   /** @param {File} file */
   async #open(file) {
-    const complain = inThisLanguage((/** @type {unknown} */ error) =>
-      this.#shell.alert(error, {}, this.#reading),
-    );
-    const take = inThisLanguage((/** @type {string} */ text) => {
+    const complain = (/** @type {unknown} */ error) => this.#editor.complain(error, this.#reading);
+    const take = (/** @type {string} */ text) => {
       this.#take(text);
       if (!this.#refused && text.length <= MOST_SHOWN && !this.#box.value) this.#box.value = text;
-    });
-    if (file.size === 0) return complain(new Error(t("solver.emptyFile")));
+    };
+    if (file.size === 0) return complain(new Refusal(this.#t("solver.emptyFile")));
     // One character past the limit makes the engine refuse a huge file that is never read whole.
     const start = file.slice(0, limits().textBytes + 4);
     await start.text().then(take).catch(complain);
@@ -117,23 +116,24 @@ export class TextEntry {
     this.#refused = undefined;
     setChildren(this.#reading);
     this.#lines.draw([]);
-    this.#shell.clearAlert();
+    this.#editor.withdrawComplaint();
     if (text === "") return;
     try {
       const pasted = this.#pasted(this.#run.from, text);
       this.#lines.draw(pasted.lines);
       this.#show(pasted);
     } catch (error) {
+      if (!isRefusal(error)) throw error;
       this.#refused = text;
       const ways = symbolsOf(error).map((symbol) => [
-        t("solver.symbolIsLit", { symbol }),
+        this.#t("solver.symbolIsLit", { symbol }),
         () => {
           this.#lit = symbol;
           this.#read();
           this.#box.focus();
         },
       ]);
-      this.#shell.alert(error, Object.fromEntries(ways), this.#reading);
+      this.#editor.complain(error, this.#reading, Object.fromEntries(ways));
     }
   }
 
@@ -153,13 +153,14 @@ export class TextEntry {
 
   /** @param {{ board: import("#wasm").Board, loneSymbol?: string }} pasted */
   #show({ board: read, loneSymbol }) {
+    const t = this.#t;
     const canSwap = describe(read.puzzle).states === 2;
     const cells = canSwap && this.#isSwapped ? read.cells.map((state) => 1 - state) : read.cells;
     const [board, run] = [{ ...read, cells }, this.#run];
     this.#editor.change(() => board, { gesture: run, isUnrelated: true });
     const lit = cells.reduce((count, state) => count + Math.sign(state), 0);
     const readAs = t("solver.readAs", {
-      puzzle: puzzleTitle(board.puzzle),
+      puzzle: puzzleTitle(t, board.puzzle),
       lit,
       lights: cells.length,
     });
@@ -175,7 +176,7 @@ export class TextEntry {
     const { litOnly } = this.#editor.draft().puzzle;
     setChildren(
       this.#reading,
-      html("p", { class: "note" }, sentences(readAs, guess)),
+      html("p", { class: "note" }, sentences(t, readAs, guess)),
       row(
         canSwap && button(t("solver.swapLitAndDark"), swap, ONCE),
         board.puzzle === run?.from.puzzle && !litOnly && button(t("solver.useAsGoal"), asGoal),

@@ -1,24 +1,26 @@
 // A pasted text as the reader saw it: the lines that it took, each of which a tap leaves out.
 import { linesOf } from "#wasm";
 import { html, setChildren, update } from "../../views/dom.js";
-import { t } from "../../words/words.js";
 
 /** A longer text is no post, and is not shown. */
 const MOST = { lines: 80, characters: 20_000 };
 
 export class TextLines {
-  element = html("div", {
-    class: "text-lines",
-    role: "group",
-    "aria-label": t("solver.textLines"),
-  });
+  #t;
+  element;
   #onToggle;
   #text = "";
   /** @type {{ line: string, isLeftOut: boolean, button: HTMLElement }[]} */
   #lines = [];
 
-  /** @param {() => void} onToggle */
-  constructor(onToggle) {
+  /** @param {Translate} t @param {() => void} onToggle */
+  constructor(t, onToggle) {
+    this.#t = t;
+    this.element = html("div", {
+      class: "text-lines",
+      role: "group",
+      "aria-label": t("solver.textLines"),
+    });
     this.#onToggle = onToggle;
   }
 
@@ -46,7 +48,7 @@ export class TextLines {
       return entry;
     });
     const advice =
-      this.#lines.length > 0 && html("p", { class: "note" }, t("solver.tapLineToLeaveOut"));
+      this.#lines.length > 0 && html("p", { class: "note" }, this.#t("solver.tapLineToLeaveOut"));
     setChildren(this.element, ...this.#lines.map(({ button }) => button), advice);
   }
 
@@ -59,7 +61,7 @@ export class TextLines {
     const kept = this.#kept;
     for (const entry of this.#lines) {
       const use = entry.isLeftOut ? "left out" : taken.includes(kept.indexOf(entry)) && "lights";
-      const words = use && t(entry.isLeftOut ? "solver.lineLeftOut" : "solver.lineOfLights");
+      const words = use && this.#t(entry.isLeftOut ? "solver.lineLeftOut" : "solver.lineOfLights");
       update(entry.button, { "data-use": use, "aria-description": words });
     }
   }

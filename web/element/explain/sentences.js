@@ -3,7 +3,6 @@
 import { lengthOf } from "#wasm";
 import { methodIdea } from "../../views/methods.js";
 import { listed, nonZeroPositions, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
 import { knownPlays, pivotColumn } from "./walk-through.js";
 
 /**
@@ -19,10 +18,10 @@ const digitsOf = (row) => row.join("");
 /** @param {number[]} row */
 const asSet = (row) => `{${nonZeroPositions(row).join(",\u00a0")}}`;
 
-/** The places that are not 0, and how many there are. @param {number[]} row */
-function placesIn(row) {
+/** The places that are not 0, and how many there are. @param {Translate} t @param {number[]} row */
+function placesIn(t, row) {
   const places = nonZeroPositions(row);
-  return { places: listed(places), count: places.length };
+  return { places: listed(t, places), count: places.length };
 }
 
 /**
@@ -32,15 +31,15 @@ function placesIn(row) {
  */
 export const playName = (index, count) => (count <= 3 ? "XYZ"[index] : String(index + 1));
 
-/** @param {WalkThrough} walk */
-export function introduction({ method, hasGoal, puzzle: { states } }) {
+/** @param {Translate} t @param {WalkThrough} walk */
+export function introduction(t, { method, hasGoal, puzzle: { states } }) {
   const goal =
     states > 2 ? t("explain.intro.minusGoal", { states }) : t("explain.intro.differsFromGoal");
-  return sentences(methodIdea(method), hasGoal && goal);
+  return sentences(t, methodIdea(t, method), hasGoal && goal);
 }
 
-/** @param {WalkThrough} walk @param {number} index @returns {string} */
-export function sentenceFor(walk, index) {
+/** @param {Translate} t @param {WalkThrough} walk @param {number} index @returns {string} */
+export function sentenceFor(t, walk, index) {
   const { steps, puzzle } = walk;
   const step = steps[index];
   const presses = step.presses.length;
@@ -50,7 +49,7 @@ export function sentenceFor(walk, index) {
     case "chase-row":
       return t("explain.chase.clearRow", { row: step.row + 1, lit: presses });
     case "look-up":
-      return t("explain.chase.lookUp", { bottom, ...placesIn(step.top) });
+      return t("explain.chase.lookUp", { bottom, ...placesIn(t, step.top) });
     case "not-in-table":
       return t(step.table.length > 0 ? "explain.chase.notInTable" : "explain.chase.neverClears", {
         bottom,
@@ -61,14 +60,14 @@ export function sentenceFor(walk, index) {
         bottom: digitsOf(step.play.bottom),
       });
     case "neutral-sets":
-      return neutralSets(step);
+      return neutralSets(t, step);
     case "parity":
       return t(step.count % 2 ? "explain.gather.odd" : "explain.gather.even", {
         lit: step.count,
-        ...placesIn(step.set),
+        ...placesIn(t, step.set),
       });
     case "clear-part":
-      return t("explain.gather.pressTop", placesIn(step.top));
+      return t("explain.gather.pressTop", placesIn(t, step.top));
     case "known-plays":
       return step.plays.length === 0
         ? t("explain.basis.noPlays")
@@ -98,13 +97,14 @@ export function sentenceFor(walk, index) {
           });
     case "build-matrix":
       return sentences(
+        t,
         t("explain.matrix.rowsAndColumns", { hasSwitches }),
         puzzle.locked.length > 0 && t("explain.matrix.lockedSkipped"),
         puzzle.wantsAllSame && t("explain.matrix.columnOfOnes"),
         t("explain.matrix.lastColumn"),
       );
     case "pivot":
-      return pivot(step, pivotColumn(steps, index), puzzle.states);
+      return pivot(t, step, pivotColumn(steps, index), puzzle.states);
     case "free-column":
       return step.column < puzzle.buttons
         ? t("explain.matrix.freeColumn", { column: step.column + 1, hasSwitches })
@@ -117,6 +117,7 @@ export function sentenceFor(walk, index) {
     case "read-off": {
       const [rank, free] = [step.rank, step.free.length];
       return sentences(
+        t,
         free
           ? t("explain.matrix.rankAndFree", { rank, free })
           : t("explain.matrix.rankNoneFree", { rank }),
@@ -142,47 +143,50 @@ export function sentenceFor(walk, index) {
       return t("explain.cube.survey", step);
     case "layer": {
       const left = step.focus.filter((light) => walk.boards[index + 1].cells[light]).length;
-      return layer(step.layer, presses, left, walk.solved);
+      return layer(t, step.layer, presses, left, walk.solved);
     }
     case "stuck":
       return t("explain.cube.stuck", { lights: step.focus.length });
   }
 }
 
-/** @param {Extract<Step, { kind: "neutral-sets" }>} step */
-function neutralSets({ sets, needed }) {
+/** @param {Translate} t @param {Extract<Step, { kind: "neutral-sets" }>} step */
+function neutralSets(t, { sets, needed }) {
   if (sets.length === 0) return t("explain.gather.noNeutralSets");
   return sentences(
+    t,
     sets.length > MOST_NAMED.sets
       ? t("explain.gather.manyNeutralSets", { set: asSet(sets[0]), more: sets.length - 1 })
-      : t("explain.gather.neutralSets", { sets: listed(sets.map(asSet)), count: sets.length }),
+      : t("explain.gather.neutralSets", { sets: listed(t, sets.map(asSet)), count: sets.length }),
     t("explain.gather.buttonsNeeded", { needed }),
   );
 }
 
 /**
+ * @param {Translate} t
  * @param {Extract<Step, { kind: "pivot" }>} step
  * @param {number[]} entries The pivot's column, before it is cleared.
  * @param {number} states
  */
-function pivot({ row, column, swapped }, entries, states) {
+function pivot(t, { row, column, swapped }, entries, states) {
   const place = { row: row + 1, column: column + 1 };
   return sentences(
+    t,
     swapped === row
       ? t("explain.matrix.pivot", place)
       : t("explain.matrix.swapAndPivot", { ...place, other: swapped + 1 }),
     entries[row] > 1 && t("explain.matrix.divide", { divisor: entries[row], states }),
-    clearing(nonZeroPositions(entries.with(row, 0)), states),
+    clearing(t, nonZeroPositions(entries.with(row, 0)), states),
   );
 }
 
-/** @param {number[]} others The rows to clear. @param {number} states */
-function clearing(others, states) {
+/** @param {Translate} t @param {number[]} others The rows to clear. @param {number} states */
+function clearing(t, others, states) {
   const count = others.length;
   if (count === 0) return t("explain.matrix.alreadyClear");
   const shown = others.slice(0, MOST_NAMED.rows - 1);
   const more = t("explain.matrix.moreRowsInList", { more: count - shown.length });
-  const rows = listed(count > MOST_NAMED.rows ? [...shown, more] : others);
+  const rows = listed(t, count > MOST_NAMED.rows ? [...shown, more] : others);
   return t(states > 2 ? "explain.matrix.subtractFromRows" : "explain.matrix.addToRows", {
     rows,
     count,
@@ -190,14 +194,16 @@ function clearing(others, states) {
 }
 
 /**
+ * @param {Translate} t
  * @param {Layer} name
  * @param {number} presses
  * @param {number} left How many of the lights that the layer should clear stay on.
  * @param {boolean} solved
  */
-function layer(name, presses, left, solved) {
+function layer(t, name, presses, left, solved) {
   if (name === "up-edge" && left > 0) return t("explain.cube.ringStaysOn", { presses, left });
   return sentences(
+    t,
     name === "down-face" &&
       t(solved ? "explain.cube.followShortest" : "explain.cube.followNearest"),
     t(`explain.layer.${name}`, { presses }),
@@ -205,8 +211,8 @@ function layer(name, presses, left, solved) {
   );
 }
 
-/** @param {WalkThrough} walk */
-export function conclusion(walk) {
+/** @param {Translate} t @param {WalkThrough} walk */
+export function conclusion(t, walk) {
   const { method, solved, gaveUp, hasGoal, puzzle, presses = [], steps, tried = 0 } = walk;
   if (gaveUp) return t("explain.end.gaveUp");
   if (!solved) {
@@ -214,12 +220,13 @@ export function conclusion(walk) {
       method === "bottom-up"
         ? t("explain.proof.bottom-up", { tried })
         : t(`explain.proof.${method}`);
-    return sentences(proof, t("explain.end.impossible"));
+    return sentences(t, proof, t("explain.end.impossible"));
   }
   const end = puzzle.wantsAllSame ? "explain.end.allSame" : "explain.end.dark";
   const length = lengthOf(presses);
   const hasRepeats = steps.flatMap((step) => step.presses).length > length;
   return sentences(
+    t,
     t(hasGoal ? "explain.end.atGoal" : end),
     t(hasRepeats ? "explain.end.answerWithoutRepeats" : "explain.end.answer", { presses: length }),
   );

@@ -10,7 +10,6 @@ import {
 } from "../../views/figures.js";
 import { MatrixTable } from "../../views/matrix-table.js";
 import { variablesOf } from "../../views/notation.js";
-import { t } from "../../words/words.js";
 import { playName } from "./sentences.js";
 import { triedRows } from "./tried.js";
 import { knownPlays } from "./walk-through.js";
@@ -23,10 +22,11 @@ import { knownPlays } from "./walk-through.js";
 const MOST_QUIET = 5;
 
 /**
+ * @param {Translate} t
  * @param {WalkThrough} walk
  * @param {number} index The introduction comes just before the steps, and the conclusion just after.
  */
-export function figureFor(walk, index) {
+export function figureFor(t, walk, index) {
   const { steps, plays, puzzle, method, solved } = walk;
   const isOver = index === steps.length;
   // A matrix is there from the start, and a proof stays on show while it is summed up.
@@ -34,12 +34,13 @@ export function figureFor(walk, index) {
   /** @param {ArrayLike<number>} marks @param {string} caption */
   const drawn = (marks, caption) =>
     captioned(
-      describedSvg(puzzle.puzzle, { cells: new Uint8Array(puzzle.lights), marks }),
+      describedSvg(t, puzzle.puzzle, { cells: new Uint8Array(puzzle.lights), marks }),
       caption,
     );
   if (!isOver || !solved)
     return (
-      stepFigure(walk, shown) ?? drawn(plays[Math.max(0, index)], t("explain.caption.pressesSoFar"))
+      stepFigure(t, walk, shown) ??
+      drawn(plays[Math.max(0, index)], t("explain.caption.pressesSoFar"))
     );
 
   const answer = drawn(plays[index], t("explain.caption.answer"));
@@ -58,15 +59,15 @@ export function figureFor(walk, index) {
   return gallery([answer, ...quiet]);
 }
 
-/** @param {WalkThrough} walk @param {number} index @returns {Element | undefined} */
-function stepFigure({ steps, puzzle: description }, index) {
+/** @param {Translate} t @param {WalkThrough} walk @param {number} index @returns {Element | undefined} */
+function stepFigure(t, { steps, puzzle: description }, index) {
   const { puzzle, lights } = description;
   const step = steps[index];
   const sofar = steps.slice(0, index + 1);
   const dark = new Uint8Array(lights);
   /** @param {number[]} marks @param {string} caption @param {ArrayLike<number>} cells */
   const pattern = (marks, caption, cells = dark) =>
-    captioned(describedSvg(puzzle, { cells, marks }), caption);
+    captioned(describedSvg(t, puzzle, { cells, marks }), caption);
   /** @param {Play} play @param {string} caption */
   const chased = ({ presses, bottom }, caption) =>
     pattern(presses, caption, [...dark.slice(bottom.length), ...bottom]);
@@ -78,7 +79,7 @@ function stepFigure({ steps, puzzle: description }, index) {
   switch (step?.kind) {
     case "look-up":
     case "not-in-table":
-      return step.table.length > 0 ? chaseTableFigure(step.table, step.bottom) : undefined;
+      return step.table.length > 0 ? chaseTableFigure(t, step.table, step.bottom) : undefined;
     case "experiment":
       return chased(step.play, t("explain.caption.button", { button: step.button + 1 }));
     case "neutral-sets":
@@ -91,7 +92,7 @@ function stepFigure({ steps, puzzle: description }, index) {
       );
     case "parity":
       return captioned(
-        rowPicture({ marks: step.set, marking: "witness" }),
+        rowPicture(t, { marks: step.set, marking: "witness" }),
         t("explain.caption.placesToCount"),
       );
     case "known-plays":
@@ -111,14 +112,14 @@ function stepFigure({ steps, puzzle: description }, index) {
     case "free-column":
     case "contradiction":
     case "read-off":
-      return matrixFigure(step, description);
+      return matrixFigure(t, step, description);
     case "try-length":
     case "found":
     case "give-up":
     case "exhausted":
-      return tally(triedRows(sofar, step.tried));
+      return tally(t, triedRows(t, sofar, step.tried));
     case "survey":
-      return tally([
+      return tally(t, [
         [t("explain.tally.downFaceChoices"), step.choices],
         [t("explain.tally.centreDark"), step.survivors],
         [t("explain.tally.candidatesTried"), step.tried],
@@ -129,11 +130,13 @@ function stepFigure({ steps, puzzle: description }, index) {
 
 /**
  * A large one scrolls to the part that the step is about.
+ * @param {Translate} t
  * @param {{ kind: string, matrix: import("#wasm").Matrix, row?: number, column?: number }} step
  * @param {import("#wasm").Description} puzzle
  */
-function matrixFigure({ kind, matrix: { columns, entries }, row, column }, puzzle) {
+function matrixFigure(t, { kind, matrix: { columns, entries }, row, column }, puzzle) {
   const table = new MatrixTable(
+    t,
     puzzle.lights,
     variablesOf(puzzle, [...Array(puzzle.buttons).keys()]),
   );

@@ -1,14 +1,14 @@
 // Brute force's count of candidates, as rows that add up to the total.
-import { t } from "../../words/words.js";
 
 const MOST_LENGTHS = 4;
 
 /**
+ * @param {Translate} t
  * @param {import("#wasm").Step[]} steps Up to the one on show.
  * @param {number} tried
  * @returns {[string, number][]}
  */
-export function triedRows(steps, tried) {
+export function triedRows(t, steps, tried) {
   const last = steps.at(-1);
   // The empty play is the first candidate, and has no step of its own.
   const counts = [1];

@@ -2,14 +2,15 @@
 
 import { operationText, rowName } from "../../views/notation.js";
 import { sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /**
  * A headline and the rest, or nothing while there is only more to do.
+ * @param {Translate} t
  * @param {import("./pointing.js").Scene} scene
  * @param {boolean} needsOnlySwaps
  */
 export function achievement(
+  t,
   { bench: { rows, form, contradiction, reading }, variables, puzzle },
   needsOnlySwaps,
 ) {
@@ -18,7 +19,8 @@ export function achievement(
     return [
       t("workbench.headline.noSolution"),
       sentences(
-        t("workbench.rowSays", { row: rowName(contradiction), equation }),
+        t,
+        t("workbench.rowSays", { row: rowName(t, contradiction), equation }),
         t(puzzle.states > 2 ? "workbench.weightedSumOfMarked" : "workbench.sumOfMarked"),
       ),
     ];
@@ -27,6 +29,7 @@ export function achievement(
     return [
       t("workbench.headline.reduced"),
       sentences(
+        t,
         t(reading.presses?.some(Boolean) ? "workbench.solutionMarked" : "workbench.nothingSolves"),
         t(reading.free.length > 0 ? "workbench.otherSolutions" : "workbench.onlySolution"),
       ),
@@ -38,9 +41,9 @@ export function achievement(
     : undefined;
 }
 
-/** @param {[import("#wasm").RowOperation, number]} next @param {string[]} variables */
-export function hintFor([operation, column], variables) {
-  const [row, variable] = [rowName(operation.row), variables[column]];
-  const hint = { operation: operationText(operation), row, variable };
+/** @param {Translate} t @param {[import("#wasm").RowOperation, number]} next @param {string[]} variables */
+export function hintFor(t, [operation, column], variables) {
+  const [row, variable] = [rowName(t, operation.row), variables[column]];
+  const hint = { operation: operationText(t, operation), row, variable };
   return [t("workbench.headline.hint"), t(`workbench.hintTo.${operation.kind}`, hint)];
 }

@@ -1,5 +1,4 @@
 // The system and the student's steps, for other software. Each program finds every solution mod k.
-import { t } from "../../words/words.js";
 import { latex } from "./latex.js";
 
 /**
@@ -39,8 +38,8 @@ function stepsIn({ operations }, { row, swap, set }) {
 const sum = (terms) =>
   terms.map(([factor, row]) => (factor > 1 ? `${factor} * ${row}` : row)).join(" + ");
 
-/** @param {System} system */
-function sage(system) {
+/** @param {Translate} t @param {System} system */
+function sage(t, system) {
   const { a, b, reduced, k } = system;
   const steps = stepsIn(system, {
     row: (index) => `W[${index}]`,
@@ -65,8 +64,8 @@ else:
 `;
 }
 
-/** @param {System} system */
-function python(system) {
+/** @param {Translate} t @param {System} system */
+function python(t, system) {
   const { a, b, reduced, k } = system;
   const steps = stepsIn(system, {
     row: (index) => `W[${index}]`,
@@ -112,9 +111,10 @@ else:
 
 /**
  * MATLAB's own rref and backslash work over the reals.
+ * @param {Translate} t
  * @param {System} system
  */
-function matlab(system) {
+function matlab(t, system) {
   const { a, b, reduced, k } = system;
   const steps = stepsIn(system, {
     row: (index) => `W(${index + 1}, :)`,

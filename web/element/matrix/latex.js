@@ -1,7 +1,6 @@
 // A student's work as LaTeX. It needs no package, and fits the narrowest standard page.
 
 import { operationText } from "../../views/notation.js";
-import { language, t } from "../../words/words.js";
 
 /** In ems: the room for a matrix's columns, a digit, and the usual space on each side of it. */
 const WIDTH = { columns: 27, digit: 0.5, space: 0.5 };
@@ -12,38 +11,41 @@ const ROW_EQUIVALENT = "$\\sim$";
 
 /**
  * With no package, pdfLaTeX sets only the Latin script, and not the narrow space of French.
+ * @param {Translate} t
  * @param {string} sentence
  * @param {string} maths Stands in for it in any other script.
  */
-function said(sentence, maths = "") {
-  const { script } = new Intl.Locale(language().locale).maximize();
+function said(t, sentence, maths = "") {
+  const { script } = new Intl.Locale(t.locale).maximize();
   return script === "Latn" ? sentence.replaceAll("\u202f", "\\,") : maths;
 }
 
-/** @param {import("./system.js").System} system */
-export function latex({ k, a, operations, rowsAfter, reduced, solutions }) {
+/** @param {Translate} t @param {import("./system.js").System} system */
+export function latex(t, { k, a, operations, rowsAfter, reduced, solutions }) {
   const columns = "c".repeat(a[0].length);
   const space = Math.min(WIDTH.space, (WIDTH.columns / (columns.length + 1) - WIDTH.digit) / 2);
   const matrix = (/** @type {number[][]} */ rows) =>
     `\\[ \\left[${array(rows, `${columns}|c`)}\\right] \\]`;
-  const steps = operations.map((operation) => `$${inTex(operationText(operation))}$`);
+  const steps = operations.map((operation) => `$${inTex(operationText(t, operation))}$`);
   const shownSteps =
     a.length <= MOST_SHOWN.rows && steps.length <= MOST_SHOWN.steps
       ? steps.map((operation, index) => {
           const step = index + 1;
           const heading = said(
+            t,
             t("workbench.latex.step", { step, operation }),
             `${step}. ${operation}:`,
           );
           return `${heading}\n${matrix(rowsAfter(step))}`;
         })
       : [
-          `${said(t("workbench.latex.steps"))}\n\n${listOf(steps)}`,
-          `${said(t("workbench.latex.stepsGive"), ROW_EQUIVALENT)}\n${matrix(rowsAfter(steps.length))}`,
+          `${said(t, t("workbench.latex.steps"))}\n\n${listOf(steps)}`,
+          `${said(t, t("workbench.latex.stepsGive"), ROW_EQUIVALENT)}\n${matrix(rowsAfter(steps.length))}`,
         ];
   const isReached = String(rowsAfter(steps.length)) === String(reduced);
   const augmented = "$[\\,A \\mid b\\,]$";
   const opening = said(
+    t,
     t("workbench.latex.system", { states: k, system: "$Ax = b$", matrix: augmented }),
     `$Ax \\equiv b \\pmod{${k}}$, ${augmented}:`,
   );
@@ -51,17 +53,18 @@ export function latex({ k, a, operations, rowsAfter, reduced, solutions }) {
     `${opening}\n${matrix(rowsAfter(0))}`,
     ...(steps.length > 0 ? shownSteps : []),
     isReached
-      ? said(t("workbench.latex.isReduced"))
-      : `${said(t("workbench.latex.reducedFormIs"), ROW_EQUIVALENT)}\n${matrix(reduced)}`,
-    solutionsInTex(solutions, k, columns),
+      ? said(t, t("workbench.latex.isReduced"))
+      : `${said(t, t("workbench.latex.reducedFormIs"), ROW_EQUIVALENT)}\n${matrix(reduced)}`,
+    solutionsInTex(t, solutions, k, columns),
   ];
   return `{\\setlength{\\arraycolsep}{${space.toFixed(2)}em}\\setlength{\\parindent}{0pt}\n${parts.join("\n\n")}\n\\par}\n`;
 }
 
-/** @param {import("./system.js").System["solutions"]} solutions @param {number} k @param {string} columns */
-function solutionsInTex(solutions, k, columns) {
+/** @param {Translate} t @param {import("./system.js").System["solutions"]} solutions @param {number} k @param {string} columns */
+function solutionsInTex(t, solutions, k, columns) {
   if (!solutions)
     return said(
+      t,
       t("workbench.latex.noSolution", { equation: "$0 = 1$" }),
       "$0 = 1 \\Rightarrow x \\in \\emptyset$",
     );
@@ -79,8 +82,8 @@ function solutionsInTex(solutions, k, columns) {
   };
   const opening =
     basis.length > 0
-      ? said(t("workbench.latex.solutions", choices), `$0 \\leq t_i \\leq ${k - 1}$:`)
-      : said(t("workbench.latex.onlySolutionIs"));
+      ? said(t, t("workbench.latex.solutions", choices), `$0 \\leq t_i \\leq ${k - 1}$:`)
+      : said(t, t("workbench.latex.onlySolutionIs"));
   return `${opening}\n\\[ ${array(rows, `r${columns}l`)} \\]`;
 }
 

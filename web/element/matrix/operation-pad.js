@@ -3,11 +3,11 @@
 import { Segments } from "../../views/choices.js";
 import { html } from "../../views/dom.js";
 import { rowName } from "../../views/notation.js";
-import { t } from "../../words/words.js";
 
 /** @import { RowOperation } from "#wasm" */
 
 export class OperationPad {
+  #t;
   /**
    * The first of two rows.
    * @type {number | undefined}
@@ -19,8 +19,9 @@ export class OperationPad {
   #kinds;
   #factors;
 
-  /** @param {number} states @param {() => void} onChange */
-  constructor(states, onChange) {
+  /** @param {Translate} t @param {number} states @param {() => void} onChange */
+  constructor(t, states, onChange) {
+    this.#t = t;
     const faces = {
       add: [t("workbench.operation.add")],
       swap: [t("workbench.operation.swap")],
@@ -56,10 +57,11 @@ export class OperationPad {
   }
 
   get prompt() {
+    const t = this.#t;
     const [kind, factor] = [this.#kind, this.#factor];
     if (kind === "scale") return t("workbench.prompt.scale", { factor });
     if (this.chosen === undefined) return t(`workbench.prompt.${kind}`);
-    const row = rowName(this.chosen);
+    const row = rowName(t, this.chosen);
     if (kind === "swap") return t("workbench.prompt.swapWith", { row });
     return t(factor > 1 ? "workbench.prompt.addMultipleTo" : "workbench.prompt.addTo", {
       row,

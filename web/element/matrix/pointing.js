@@ -3,7 +3,6 @@
 import { equation, rowName } from "../../views/notation.js";
 import { buttonOn, keyOf } from "../../views/picture.js";
 import { listed, nonZeroPositions, switchName } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /**
  * @typedef {{ row?: number, column?: number, key?: number }} Pointer
@@ -15,11 +14,12 @@ import { t } from "../../words/words.js";
  */
 
 /**
+ * @param {Translate} t
  * @param {Pointer} pointer
  * @param {Scene} scene
  * @returns {{ rows: number[], column?: number, focus: number[], lines: string[] }}
  */
-export function partnersOf({ row, column, key }, scene) {
+export function partnersOf(t, { row, column, key }, scene) {
   const { puzzle, variables, start, bench } = scene;
   if (key !== undefined) {
     const own = bench.buttons.indexOf(buttonOn(puzzle, key) ?? -1);
@@ -37,7 +37,7 @@ export function partnersOf({ row, column, key }, scene) {
               }),
             ]
           : []),
-        ...(own < 0 ? [] : [columnLine(own, scene)]),
+        ...(own < 0 ? [] : [columnLine(t, own, scene)]),
       ],
     };
   }
@@ -51,31 +51,31 @@ export function partnersOf({ row, column, key }, scene) {
         ? [keyOf(puzzle, button)]
         : lights.map((number) => number - 1),
     lines: [
-      ...(row === undefined ? [] : [rowLine(row, lights, scene)]),
-      ...(column === undefined ? [] : [columnLine(column, scene)]),
+      ...(row === undefined ? [] : [rowLine(t, row, lights, scene)]),
+      ...(column === undefined ? [] : [columnLine(t, column, scene)]),
     ],
   };
 }
 
-/** @param {number} row @param {number[]} lights Those that it is a sum of. @param {Scene} scene */
-function rowLine(row, lights, { variables, bench }) {
+/** @param {Translate} t @param {number} row @param {number[]} lights Those that it is a sum of. @param {Scene} scene */
+function rowLine(t, row, lights, { variables, bench }) {
   const line = {
-    row: rowName(row),
+    row: rowName(t, row),
     equation: equation(bench.rows[row], variables),
     count: lights.length,
   };
   return lights.length > 4
     ? t("workbench.rowFromManyLights", line)
-    : t("workbench.rowFromLights", { ...line, lights: listed(lights) });
+    : t("workbench.rowFromLights", { ...line, lights: listed(t, lights) });
 }
 
-/** @param {number} column @param {Scene} scene */
-function columnLine(column, { puzzle, variables, start, bench }) {
+/** @param {Translate} t @param {number} column @param {Scene} scene */
+function columnLine(t, column, { puzzle, variables, start, bench }) {
   const button = bench.buttons[column];
   if (column === variables.length) return t("workbench.columnB");
   if (button === undefined) return t("workbench.columnC");
   const lights = nonZeroPositions(start.map((row) => row[column]));
-  const line = { variable: variables[column], lights: listed(lights), count: lights.length };
+  const line = { variable: variables[column], lights: listed(t, lights), count: lights.length };
   return puzzle.ownControls === "switches"
     ? t("workbench.columnOfSwitch", { ...line, name: switchName(button) })
     : t("workbench.columnOfButton", { ...line, button: button + 1 });

@@ -6,9 +6,9 @@ import { row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { captioned, describedSvg, gallery } from "../../views/figures.js";
 import { listed } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 export class ReadOff {
+  #t;
   /** Of the free variables, in order. */
   values = new Uint8Array();
   element = html("div", { class: "read-off" });
@@ -19,8 +19,9 @@ export class ReadOff {
   #isBuilt = false;
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** @param {Translate} t @param {() => void} onChange */
+  constructor(t, onChange) {
+    this.#t = t;
     this.#onChange = onChange;
   }
 
@@ -43,11 +44,12 @@ export class ReadOff {
       this.#pressed,
       isChoosing && boardSvg(board.puzzle, { cells: board.cells, marks: reading.presses }),
     );
-    this.#solution.textContent = values?.join(", ") ?? t("workbench.notInColumnSpace");
+    this.#solution.textContent = values?.join(", ") ?? this.#t("workbench.notInColumnSpace");
   }
 
   /** @param {import("./pointing.js").Scene} scene @param {import("#wasm").Findings} reading */
   #build({ puzzle, variables }, { pivots, free, nullSpace, columnSpace }) {
+    const t = this.#t;
     this.#isBuilt = true;
     this.values = new Uint8Array(free.length);
     const faces = Object.fromEntries(
@@ -66,7 +68,10 @@ export class ReadOff {
       const isRun = columns.length > 4 && last - first === columns.length - 1;
       return isRun
         ? t("workbench.variableRange", { first: variables[first], last: variables[last] })
-        : listed(columns.map((column) => variables[column])) || t("workbench.noVariables");
+        : listed(
+            t,
+            columns.map((column) => variables[column]),
+          ) || t("workbench.noVariables");
     };
     const dark = new Uint8Array(puzzle.lights);
     /** @param {string} title @param {string} meaning @param {import("../../views/picture.js").Picture[]} basis @param {(index: number) => string} caption */
@@ -78,7 +83,7 @@ export class ReadOff {
         html("p", { class: "note" }, basis.length > 0 ? meaning : t("workbench.emptyBasis")),
         gallery(
           basis.map((picture, index) =>
-            captioned(describedSvg(puzzle.puzzle, picture), caption(index)),
+            captioned(describedSvg(t, puzzle.puzzle, picture), caption(index)),
           ),
         ),
       );

@@ -6,13 +6,13 @@ import { rowName } from "../../views/notation.js";
 export class RowKeys {
   #current = 0;
 
-  /** @param {number} rows */
-  constructor(rows) {
+  /** @param {Translate} t @param {number} rows */
+  constructor(t, rows) {
     this.buttons = Array.from({ length: rows }, (_, row) =>
       html(
         "button",
         { type: "button", ...ONCE, onfocus: () => this.setCurrent(row) },
-        rowName(row),
+        rowName(t, row),
       ),
     );
     this.setCurrent(0);

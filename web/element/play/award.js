@@ -3,26 +3,27 @@
 import { starsFor } from "#wasm";
 import { stars } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { t } from "../../words/words.js";
 
 /** By the number of stars. */
 const PRAISE = /** @type {const} */ (["solved", "solved", "wellPlayed", "perfect"]);
 
 export class Award {
+  #t;
   // The status line says the same to a screen reader.
   #result = html("div", { "aria-hidden": "true" });
   /** @type {string | undefined} */
   #drawn;
 
-  /** @param {HTMLElement} review */
-  constructor(review) {
+  /** @param {Translate} t @param {HTMLElement} review */
+  constructor(t, review) {
+    this.#t = t;
     const note = html("slot", { name: "win-note" });
     this.element = html("div", { class: "award", hidden: true }, this.#result, note, review);
   }
 
   /** @param {import("#wasm").GameState["score"]} score @param {import("./direction.js").Direction} direction */
   draw(score, { flaw, defeat }) {
-    const card = score?.par ? cardOf(score, flaw) : defeat && { ...defeat, earned: 0 };
+    const card = score?.par ? cardOf(this.#t, score, flaw) : defeat && { ...defeat, earned: 0 };
     // Drawing the same stars again would start their animation again.
     if (JSON.stringify(card) === this.#drawn) return;
     this.#drawn = JSON.stringify(card);
@@ -38,8 +39,8 @@ export class Award {
   }
 }
 
-/** @param {import("#wasm").Score} score @param {string | undefined} flaw */
-function cardOf({ presses, par, shortest, helped }, flaw) {
+/** @param {Translate} t @param {import("#wasm").Score} score @param {string | undefined} flaw */
+function cardOf(t, { presses, par, shortest, helped }, flaw) {
   const earned = starsFor(presses, par);
   const facts = [
     t("play.award.presses", { presses }),

@@ -1,6 +1,6 @@
 // Draws a game: the board, the score and the tools.
 
-import { limits } from "#wasm";
+import { limits, tally } from "#wasm";
 import { createBoardView } from "../../views/board-view.js";
 import { Segments } from "../../views/choices.js";
 import { button, enable, ONCE } from "../../views/controls.js";
@@ -8,7 +8,6 @@ import { html, setChildren, update } from "../../views/dom.js";
 import { keyOf, marksFor, visibleGoal } from "../../views/picture.js";
 import { SearchBar } from "../../views/search-bar.js";
 import { figure } from "../../views/words.js";
-import { t } from "../../words/words.js";
 import { Award } from "./award.js";
 
 /**
@@ -16,11 +15,12 @@ import { Award } from "./award.js";
  * @import { Picture } from "../../views/picture.js"
  * @typedef {(typeof TOOLS)[number]} ToolName
  * @typedef {ToolName | "again" | "review" | "first" | "impossible" | "difficulty" | "stuck"} Control
- * @typedef {Record<Exclude<Control, "difficulty" | "stuck">, () => void> & {
- *   press: (button: number) => void,
- *   difficulty: (difficulty: Difficulty) => void,
- *   enlarge: (large: "cube" | "net") => void,
- * }} Actions
+ * @typedef {object} Scene All that is drawn of a game.
+ * @property {GameState} state
+ * @property {Description} puzzle
+ * @property {Difficulty} [difficulty]
+ * @property {boolean} [isDoubted]
+ * @property {import("../../engine/search.js").Search} [search]
  */
 
 const TOOLS = /** @type {const} */ (["new", "restart", "undo", "redo", "hint", "solve", "explain"]);
@@ -28,7 +28,9 @@ const TOOLS = /** @type {const} */ (["new", "restart", "undo", "redo", "hint", "
 const LETTERS = { restart: "r", undo: "u", redo: "y", hint: "h" };
 
 export class PlayView {
+  #t;
   statusPlace = html("div");
+  /** @type {import("../../views/picture.js").Handlers} */
   #handlers;
   #controls;
   #difficulty;
@@ -37,19 +39,26 @@ export class PlayView {
   #table = html("div", { class: "table" });
   #count = html("b");
   #par = html("span");
-  #legend = html("p", { class: "note trail-legend" }, t("play.trailLegend"));
+  #legend;
   #aside = html("div");
   #award;
   #afterWin;
-  #searchBar = new SearchBar();
+  #searchBar;
 
-  /** @param {Actions} actions @param {import("../../views/dom.js").Child[]} extras Beside the score. */
-  constructor(actions, ...extras) {
+  /**
+   * @param {Translate} t
+   * @param {(intent: import("../state/types.js").ReaderIntent) => void} send
+   * @param {import("../../views/dom.js").Child[]} extras Beside the score.
+   */
+  constructor(t, send, ...extras) {
+    this.#t = t;
+    this.#legend = html("p", { class: "note trail-legend" }, t("play.trailLegend"));
+    this.#searchBar = new SearchBar(t);
     const tools = /** @type {Record<ToolName, HTMLButtonElement>} */ (
       Object.fromEntries(
         TOOLS.map((name) => [
           name,
-          button(t(`play.tool.${name}`), actions[name], {
+          button(t(`play.tool.${name}`), () => send({ kind: name }), {
             icon: name,
             class: "tool",
             "aria-keyshortcuts": LETTERS[name]?.toUpperCase(),
@@ -62,21 +71,27 @@ export class PlayView {
       Object.fromEntries(
         TOOLS.filter((name) => LETTERS[name] && !tools[name].hidden).map((name) => [
           LETTERS[name],
-          { does: t(`play.tool.${name}`), use: actions[name] },
+          { does: t(`play.tool.${name}`), use: () => send({ kind: name }) },
         ]),
       );
-    this.#handlers = { onActivate: actions.press, onEnlarge: actions.enlarge, shortcuts };
+    this.#handlers = {
+      onActivate: (button) => send({ kind: "press", button }),
+      onEnlarge: (large) => send({ kind: "choose", choice: { large } }),
+      shortcuts,
+    };
     const faces = Object.fromEntries(
       limits().difficulties.map((name) => [name, [t(`play.difficulty.${name}`)]]),
     );
     this.#difficulty = new Segments(t("play.difficultyLabel"), faces, (name) =>
-      actions.difficulty(/** @type {Difficulty} */ (name)),
+      send({ kind: "new", difficulty: /** @type {Difficulty} */ (name) }),
     );
-    const again = button(t("play.playAgain"), actions.again, { class: "button primary" });
-    const first = button(t("play.firstBoard"), actions.first);
-    const impossible = button(t("play.sayImpossible"), actions.impossible);
-    const review = button(t("play.review"), actions.review, { icon: "explain" });
-    this.#award = new Award(review);
+    const again = button(t("play.playAgain"), () => send({ kind: "play-again" }), {
+      class: "button primary",
+    });
+    const first = button(t("play.firstBoard"), () => send({ kind: "first-board" }));
+    const impossible = button(t("play.sayImpossible"), () => send({ kind: "doubt" }));
+    const review = button(t("play.review"), () => send({ kind: "review" }), { icon: "explain" });
+    this.#award = new Award(t, review);
     const stuck = html("slot", { name: "stuck" });
     this.#controls = {
       ...tools,
@@ -111,17 +126,18 @@ export class PlayView {
   }
 
   /**
-   * @param {import("./session.js").Session} session
+   * @param {Scene} scene
    * @param {Record<Control, boolean>} offered
    * @param {Partial<Picture> & { trails: boolean }} display
    * @param {import("./direction.js").Direction} direction
    */
   draw({ state, puzzle, difficulty, search }, offered, { trails, ...display }, direction) {
+    const t = this.#t;
     const { board, count, moves, help, score } = state;
     const isSecret = offered.impossible || direction.hidesVerdict;
     const { par, witness } = isSecret ? { par: undefined, witness: undefined } : state;
     const helping = isSecret ? undefined : marksOf(state);
-    const trail = trails && !helping ? trailOf(state, puzzle) : undefined;
+    const trail = trails && !helping ? trailOf(state) : undefined;
     // It keeps its room, so that the board does not move.
     this.#legend.hidden = !trails;
     this.#legend.style.visibility = trail ? "" : "hidden";
@@ -131,11 +147,11 @@ export class PlayView {
     this.#searchBar.draw(
       isSecret || (help === "none" && (par || witness || search?.isRunning)) ? undefined : search,
     );
-    this.#count.textContent = figure(count);
+    this.#count.textContent = figure(t, count);
     setChildren(
       this.#par,
       par && `${t(par.shortest ? "play.parLabel" : "play.bestFoundLabel")} `,
-      par && html("b", {}, figure(par.length)),
+      par && html("b", {}, figure(t, par.length)),
       witness && t("play.noSolution"),
     );
     this.#award.draw(direction.hidesVerdict ? undefined : score, direction);
@@ -161,7 +177,7 @@ export class PlayView {
   /** @param {Description} puzzle */
   #boardView(puzzle) {
     if (this.#board?.puzzle.puzzle !== puzzle.puzzle) {
-      const view = createBoardView(puzzle, this.#handlers);
+      const view = createBoardView(this.#t, puzzle, this.#handlers);
       this.#board = { puzzle, view };
       setChildren(this.#table, view.element, this.#award.element);
     }
@@ -172,13 +188,10 @@ export class PlayView {
 /**
  * Presses that have cancelled out leave no mark.
  * @param {GameState} state
- * @param {Description} puzzle
  * @returns {Partial<Picture>}
  */
-function trailOf({ moves, count }, { buttons, states }) {
-  const marks = new Uint8Array(buttons);
-  for (const button of moves.slice(0, count)) marks[button] = (marks[button] + 1) % states;
-  return { marks, marking: "trail" };
+function trailOf({ start, moves, count }) {
+  return { marks: tally(start.puzzle, moves.slice(0, count)), marking: "trail" };
 }
 
 /** @param {GameState} state @returns {Partial<Picture> | undefined} */

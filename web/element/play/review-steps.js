@@ -3,7 +3,6 @@
 import { reviewOf } from "#wasm";
 import { keyOf } from "../../views/picture.js";
 import { sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
 
 /**
  * @import { Picture } from "../../views/picture.js"
@@ -19,15 +18,15 @@ import { t } from "../../words/words.js";
 /** @param {ArrayLike<number>} times */
 const total = (times) => Array.from(times).reduce((sum, each) => sum + each, 0);
 
-/** @param {import("./session.js").Session} session @returns {ReviewStep[]} */
-export function reviewSteps({ state, puzzle }) {
+/** @param {Translate} t @param {import("#wasm").GameState} state @param {import("#wasm").Description} puzzle @returns {ReviewStep[]} */
+export function reviewSteps(t, state, puzzle) {
   const review = reviewOf(state);
   if (!review) return [];
   const { made, left, surplus, shortest } = review;
   const [presses, kept, par] = [made, left, shortest].map(total);
-  const steps = [ownPresses(made, presses - kept, puzzle)];
-  if (kept < presses) steps.push(cancelling(review, puzzle));
-  if (surplus) steps.push(quietPattern(review, surplus, puzzle));
+  const steps = [ownPresses(t, made, presses - kept, puzzle)];
+  if (kept < presses) steps.push(cancelling(t, review, puzzle));
+  if (surplus) steps.push(quietPattern(t, review, surplus, puzzle));
   const order = state.par?.order;
   steps.push({
     way: t(surplus ? "play.review.takeAway" : "play.review.showShortest"),
@@ -39,13 +38,14 @@ export function reviewSteps({ state, puzzle }) {
   return steps;
 }
 
-/** @param {number[]} made @param {number} cancelled @param {import("#wasm").Description} puzzle @returns {ReviewStep} */
-function ownPresses(made, cancelled, { states, litOnly }) {
+/** @param {Translate} t @param {number[]} made @param {number} cancelled @param {import("#wasm").Description} puzzle @returns {ReviewStep} */
+function ownPresses(t, made, cancelled, { states, litOnly }) {
   const repeats = t("play.review.repeatsCancel", { times: states });
   const none = t(litOnly ? "play.review.litOnly" : "play.review.noneCancel");
   return {
     way: t("play.review"),
     line: sentences(
+      t,
       t("play.review.yourPresses", { presses: total(made) }),
       cancelled > 0 ? repeats : none,
     ),
@@ -56,16 +56,18 @@ function ownPresses(made, cancelled, { states, litOnly }) {
 
 /**
  * What is left stays hidden if it is a shortest solution, so that this step is never help.
+ * @param {Translate} t
  * @param {import("#wasm").Review} review
  * @param {import("#wasm").Description} puzzle
  * @returns {ReviewStep}
  */
-function cancelling({ made, left, surplus }, { states }) {
+function cancelling(t, { made, left, surplus }, { states }) {
   const [kept, cancelled] = [total(left), total(made) - total(left)];
   const count = cancelled / states;
   return {
     way: t(states === 2 ? "play.review.cancelPairs" : "play.review.cancelSets"),
     line: sentences(
+      t,
       t(states === 2 ? "play.review.pairsCancelled" : "play.review.setsCancelled", { count }),
       surplus ? t("play.review.pressesLeft", { presses: kept }) : t("play.review.restMakePar"),
     ),
@@ -76,12 +78,13 @@ function cancelling({ made, left, surplus }, { states }) {
 }
 
 /**
+ * @param {Translate} t
  * @param {import("#wasm").Review} review
  * @param {number[]} surplus
  * @param {import("#wasm").Description} puzzle
  * @returns {ReviewStep}
  */
-function quietPattern({ left, isQuiet }, surplus, puzzle) {
+function quietPattern(t, { left, isQuiet }, surplus, puzzle) {
   const buttons = surplus.flatMap((times, button) => (times ? [button] : []));
   const yours = buttons.filter((button) => left[button] > 0).length;
   const [count, others] = [buttons.length, buttons.length - yours];

@@ -1,4 +1,6 @@
 // activity.html: plays the activity in its address.
+
+import { Refusal } from "../../engine/refusal.js";
 import { linkTo } from "../../site/links.js";
 import { part, withEngine } from "../../site/page.js";
 import { titleOf } from "../../teach/activity/format.js";
@@ -7,12 +9,12 @@ import { ActivityPlayer } from "../../teach/player/player.js";
 import { deviceKeeper } from "../../teach/player/work-keepers.js";
 import { trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 withEngine(() => {
   try {
     const activity = linkedActivity();
-    if (!activity) throw new Error(t("activity.page.noActivity"));
+    if (!activity) throw new Refusal(t("activity.page.noActivity"));
     document.title = titleOf(activity);
     part("main").append(new ActivityPlayer(activity, deviceKeeper(activity)).element);
   } catch (error) {
@@ -26,7 +28,7 @@ withEngine(() => {
     );
     part("main").append(
       html("h1", { class: "unseen" }, t("activity.page.heading")),
-      trouble(error, advice),
+      trouble(t, error, advice),
     );
   }
 });

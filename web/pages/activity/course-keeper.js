@@ -3,7 +3,7 @@ import { onOtherTabs } from "../../site/storage.js";
 import { idOf, outOf } from "../../teach/activity/format.js";
 import { scoreOf } from "../../teach/activity/marks.js";
 import { Pupil } from "../../teach/player/pupil.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { joinedWork } from "./course-work.js";
 import { suspendData } from "./suspend-data.js";
 

@@ -9,18 +9,18 @@ import { button, row, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { keepFocusIn } from "../../views/focus.js";
 import { ignoreSecondTaps } from "../../views/second-tap.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { courseKeeper } from "./course-keeper.js";
 import { Course } from "./scorm.js";
 
-document.documentElement.lang = language().code;
-document.documentElement.dir = language().direction;
+document.documentElement.lang = t.code;
+document.documentElement.dir = t.direction;
 ignoreSecondTaps(document.documentElement);
 keepFocusIn(document.documentElement);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
-init()
+init(t)
   .then(async () => {
     const activity = unsealActivity(main.dataset.activity ?? "");
     const isForCourse = "scorm" in main.dataset;
@@ -30,7 +30,7 @@ init()
       : deviceKeeper(activity, isForCourse ? t("course.missing") : undefined);
     main.append(new ActivityPlayer(activity, keeper).element);
   })
-  .catch((error) => main.append(trouble(error)));
+  .catch((error) => main.append(trouble(t, error)));
 
 /** @param {import("../../teach/player/pupil.js").Pupil} earlier @returns {Promise<boolean>} */
 function askToResume({ marks, activity }) {

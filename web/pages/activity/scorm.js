@@ -1,5 +1,5 @@
 // A course system, through SCORM 1.2. No reply proves that a value arrived: some systems always say so.
-import { attempt } from "../../engine/attempt.js";
+import { unless } from "../../engine/refusal.js";
 
 /**
  * @typedef {Record<`LMS${"Initialize" | "Finish" | "GetValue" | "SetValue" | "Commit"}`, (...values: string[]) => string>} Api
@@ -29,10 +29,8 @@ export class Course {
 
   /** Nothing, if no course system answers. */
   static find() {
-    const api = apiAbove(window) ?? apiAbove(attempt(() => window.top?.opener));
-    return api && String(attempt(() => api.LMSInitialize(""))) === "true"
-      ? new Course(api)
-      : undefined;
+    const api = apiAbove(window) ?? apiAbove(unless(DOMException, () => window.top?.opener));
+    return api && succeeds(api, "LMSInitialize", "") ? new Course(api) : undefined;
   }
 
   /** @param {Api} api */
@@ -101,7 +99,7 @@ export class Course {
     if (this.isFinished) return;
     if (this.takesReports) this.#writeTime();
     this.isFinished = true;
-    if (String(attempt(() => this.#api.LMSFinish(""))) !== "true") this.hasFailed = true;
+    if (!succeeds(this.#api, "LMSFinish", "")) this.hasFailed = true;
   }
 
   /**
@@ -128,7 +126,7 @@ export class Course {
       for (const [name, value] of Object.entries(values))
         this.#setOptional(`interactions.${index}.${name}`, value);
     }
-    results.push(String(attempt(() => this.#api.LMSCommit(""))) === "true", navigator.onLine);
+    results.push(succeeds(this.#api, "LMSCommit", ""), navigator.onLine);
     this.hasFailed ||= !results.every(Boolean);
   }
 
@@ -138,13 +136,27 @@ export class Course {
 
   /** @param {string} name @param {string | number} value */
   #set(name, value) {
-    return String(attempt(() => this.#api.LMSSetValue(`cmi.${name}`, String(value)))) === "true";
+    return succeeds(this.#api, "LMSSetValue", `cmi.${name}`, String(value));
   }
 
   /** A system need not take these, and each may cost a request. @param {string} name @param {string} value */
   #setOptional(name, value) {
     if (this.#written.get(name) !== value) this.#set(name, value);
     this.#written.set(name, value);
+  }
+}
+
+/**
+ * A course system's own code can throw anything, which is a failure like any other.
+ * @param {Api} api
+ * @param {keyof Api} call
+ * @param {string[]} values
+ */
+function succeeds(api, call, ...values) {
+  try {
+    return String(api[call](...values)) === "true";
+  } catch {
+    return false;
   }
 }
 
@@ -162,6 +174,6 @@ function timespan(ms) {
 function apiAbove(frame) {
   if (!frame) return undefined;
   // Looking into a frame of another origin throws.
-  const api = attempt(() => Reflect.get(frame, "API"));
+  const api = unless(DOMException, () => Reflect.get(frame, "API"));
   return api ?? (frame.parent === frame ? undefined : apiAbove(frame.parent));
 }

@@ -1,5 +1,6 @@
 // A pupil's work, in the 4,096 characters that a course system keeps.
-import { attempt } from "../../engine/attempt.js";
+
+import { unlessRefused } from "../../engine/refusal.js";
 import { seal, unseal } from "../../teach/activity/seal.js";
 import { writingToHandIn } from "../../teach/player/writing.js";
 
@@ -20,7 +21,7 @@ const LONGEST = 4095;
 
 /** @param {string} data @returns {Saved | undefined} */
 export function readSuspendData(data) {
-  const saved = attempt(() => unseal([TAG], data.trim(), "record"));
+  const saved = unlessRefused(() => unseal([TAG], data.trim(), "record"));
   return Array.isArray(saved?.work) ? saved : undefined;
 }
 

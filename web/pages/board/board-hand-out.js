@@ -8,13 +8,13 @@ import { offlineCopy, tagCode } from "../../teach/hand-out/markup.js";
 import { html } from "../../views/dom.js";
 import { fileName } from "../../views/download.js";
 import { figure } from "../../views/figure.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 const SINGLE_FILE = "lights-out.html";
 
 /** @param {import("./choices.js").Attributes} chosen */
 export function boardHandOut(chosen) {
-  const { code } = language();
+  const { code } = t;
   /** @type {typeof chosen} */
   const attributes = { ...chosen, lang: code === "en" ? undefined : code };
   const title = attributes.label ?? t("teach.board.defaultTitle");
@@ -41,10 +41,16 @@ export function boardHandOut(chosen) {
 function svgButtons(title, attributes) {
   /** @param {boolean} print */
   const file = (print) => async () => {
-    const board = startingBoard(attributes);
-    const { marks, highlight = [], labels } = figureSettings(attributes, board).drawn;
-    const options = { marks, highlight: [...highlight], labels, look: lookOf(attributes), print };
-    return new Blob([figure(board, options)], { type: "image/svg+xml" });
+    const board = startingBoard(t, attributes);
+    const { marks, highlight = [], labels } = figureSettings(t, attributes, board).drawn;
+    const options = {
+      marks,
+      highlight: [...highlight],
+      labels,
+      look: lookOf(t, attributes),
+      print,
+    };
+    return new Blob([figure(t, board, options)], { type: "image/svg+xml" });
   };
   const name = fileName(title);
   return [

@@ -11,7 +11,7 @@ import { Segments } from "../../views/choices.js";
 import { button, field, numberInput, relabel, row } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { plainDigits } from "../../views/whole-number.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { paintedStart } from "./choices.js";
 
 /** @import { Choices } from "./choices.js" */

@@ -4,7 +4,7 @@ import { addHeader, part, withEngine } from "../../site/page.js";
 import { stage } from "../../teach/form.js";
 import { trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { boardHandOut } from "./board-hand-out.js";
 import { boardStage } from "./board-stage.js";
 import { attributesOf, cautionOn, check, draft, openedChoices } from "./choices.js";
@@ -34,7 +34,7 @@ withEngine(() => {
       problem = undefined;
       update(preview, attributes);
     } catch (error) {
-      showProblem(trouble(error), cause);
+      showProblem(trouble(t, error), cause);
     }
     preview.hidden = problem !== undefined;
     const caution = !problem && cautionOn(attributes);

@@ -3,10 +3,10 @@ import { describe, explain, hasImpossibleBoards, isSolved, limits, solve } from 
 import { figureSettings } from "../../element/figure/figure-settings.js";
 import { boardAsText } from "../../element/game-data.js";
 import { DISCREET_TOOLS, startingBoard, TOOLS } from "../../element/settings.js";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { formDraft, randomSeed } from "../../teach/form.js";
 import { wholeNumber } from "../../views/whole-number.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * A choice that does not apply at present is kept, and left out of the attributes.
@@ -48,12 +48,12 @@ export const draft = formDraft("board", DEFAULTS);
 
 /** A draft whose board cannot be read is given up. */
 export function openedChoices() {
-  return attempt(() => paintedStart(draft.opened)) ? draft.opened : DEFAULTS;
+  return unlessRefused(() => paintedStart(draft.opened)) ? draft.opened : DEFAULTS;
 }
 
 /** @param {Choices} choices */
 export function paintedStart({ puzzle, board, goal }) {
-  return boardAsText(startingBoard({ puzzle, board, goal: goal || undefined }));
+  return boardAsText(startingBoard(t, { puzzle, board, goal: goal || undefined }));
 }
 
 /**
@@ -108,7 +108,7 @@ export function attributesOf(choices) {
   };
   const isFigure = mode === "figure";
   const answer =
-    canMark && choices.answer ? attempt(() => answerTo(startingBoard(start))) : undefined;
+    canMark && choices.answer ? unlessRefused(() => answerTo(startingBoard(t, start))) : undefined;
   return {
     ...start,
     mode: given(mode !== "play" && mode),
@@ -144,9 +144,9 @@ function answerTo(board) {
  * @param {Attributes} attributes
  */
 export function check(attributes) {
-  if (attributes.length) wholeNumber(attributes.length, t("teach.board.par"), 1, limits().seed);
-  const board = startingBoard(attributes);
-  if (attributes.mode === "figure") figureSettings(attributes, board);
+  if (attributes.length) wholeNumber(t, attributes.length, t("teach.board.par"), 1, limits().seed);
+  const board = startingBoard(t, attributes);
+  if (attributes.mode === "figure") figureSettings(t, attributes, board);
   if (attributes.method) explain(board, /** @type {import("#wasm").Method} */ (attributes.method));
 }
 
@@ -157,7 +157,7 @@ export function check(attributes) {
 export function cautionOn(attributes) {
   if (attributes.board === undefined || ["edit", "figure"].includes(attributes.mode ?? ""))
     return undefined;
-  const board = startingBoard(attributes);
+  const board = startingBoard(t, attributes);
   if (isSolved(board)) return t("teach.board.alreadyFinished");
   if (attributes.ask || solve(board, { budgetMs: 0 }).solvable) return undefined;
   return t("teach.board.impossible");

@@ -5,7 +5,7 @@ import { Segments } from "../../views/choices.js";
 import { field, tickBox } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { METHODS, methodTitle } from "../../views/methods.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { showing } from "./choices.js";
 
 /** @import { Choices } from "./choices.js" */
@@ -34,7 +34,7 @@ export function optionsStage(current, change) {
   });
   const methods = choice(t("teach.board.method"), "method", {
     "": t("teach.board.anyMethod"),
-    ...Object.fromEntries(METHODS.map((method) => [method, methodTitle(method)])),
+    ...Object.fromEntries(METHODS.map((method) => [method, methodTitle(t, method)])),
   });
   const looks = choice(t("teach.board.look"), "look", {
     "": t("teach.board.look.digits"),

@@ -4,6 +4,7 @@ import { addHeader, part, withEngine } from "../../site/page.js";
 import { linkedActivity } from "../../teach/activity/links.js";
 import { SHIPPED_NAMES } from "../../teach/activity/shipped.js";
 import { trouble } from "../../views/controls.js";
+import { t } from "../../words/page.js";
 import { Draft } from "./draft.js";
 import { DraftView } from "./draft-view.js";
 import { home } from "./home.js";
@@ -14,7 +15,7 @@ withEngine(() => {
   try {
     part("main").append(asked());
   } catch (error) {
-    part("main").append(trouble(error), home());
+    part("main").append(trouble(t, error), home());
   }
 });
 

@@ -1,4 +1,6 @@
 // Builds an activity: its title, the order of its tasks, and the one that is being edited.
+
+import { Refusal } from "../../engine/refusal.js";
 import { openDialog } from "../../site/dialog.js";
 import { setAddress, view } from "../../site/history.js";
 import { currentLink, linkTo } from "../../site/links.js";
@@ -20,7 +22,7 @@ import {
   trouble,
 } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { noteBox, TaskForm } from "./task-form.js";
 import { TaskList } from "./task-list.js";
 
@@ -121,7 +123,7 @@ export class DraftView {
   }
 
   #handOut() {
-    if (outOf(this.#activity) === 0) throw new Error(t("builder.needsBoard"));
+    if (outOf(this.#activity) === 0) throw new Refusal(t("builder.needsBoard"));
     openHandOut(this.#draft.toHandOut);
     this.#draft.noteHandedOut();
     this.#showSaved();
@@ -191,9 +193,9 @@ export class DraftView {
     try {
       if (faulty < 0) return act();
       this.#select(faulty);
-      throw new Error(t("builder.mendTaskFirst", { number: faulty + 1 }));
+      throw new Refusal(t("builder.mendTaskFirst", { number: faulty + 1 }));
     } catch (error) {
-      setChildren(this.#problem, trouble(error));
+      setChildren(this.#problem, trouble(t, error));
     }
   }
 

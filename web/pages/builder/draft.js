@@ -1,11 +1,13 @@
 // An activity that is being edited, and how it stands to the one that was handed out.
+
+import { Refusal } from "../../engine/refusal.js";
 import { activityOf, idOf, upgraded } from "../../teach/activity/format.js";
 import { withNotes } from "../../teach/activity/lesson-plans.js";
 import { shippedNameOf } from "../../teach/activity/links.js";
 import { hasSameTasks, identified, keyed, wordsOf } from "../../teach/library/identity.js";
 import { basisOf, drafts } from "../../teach/library/library.js";
 import { randomKey } from "../../teach/random-key.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
@@ -48,7 +50,7 @@ export class Draft {
   static storedAt(key) {
     const draft = new Draft();
     draft.key = key;
-    if (!draft.follow()) throw new Error(t("builder.draftNotHere"));
+    if (!draft.follow()) throw new Refusal(t("builder.draftNotHere"));
     return draft;
   }
 

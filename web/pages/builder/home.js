@@ -13,7 +13,7 @@ import { drafts, handedOut, newestFirst } from "../../teach/library/library.js";
 import { opener } from "../../teach/library/reopen.js";
 import { button, linkButton, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @import { Activity } from "../../teach/activity/format.js" */
 

@@ -1,7 +1,7 @@
 // Edits one task: its question, its words, its tools and its board.
 import { describe } from "#wasm";
 import { isSameStart, unplayed } from "../../element/game-data.js";
-import { DISCREET_TOOLS, lookOf } from "../../element/settings.js";
+import { DISCREET_TOOLS } from "../../element/settings.js";
 import { lightsOut } from "../../site/board.js";
 import { gameOn } from "../../teach/activity/deals.js";
 import { flawOf } from "../../teach/activity/flaws.js";
@@ -25,7 +25,7 @@ import { Segments, Stepper } from "../../views/choices.js";
 import { field, row, tickBox, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { messageOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @import { Tool } from "../../element/settings.js"
@@ -73,6 +73,7 @@ export class TaskForm {
   );
   #triesField = titled(this.#tries.element);
   #par = new Stepper(
+    t,
     t("builder.presses"),
     (par) => this.#change({ par }),
     (error) => this.#complain(error),
@@ -104,10 +105,10 @@ export class TaskForm {
     this.#prompt.value = task.prompt;
     // Preview is the way to play it.
     this.#editor.append(html("span", { slot: "play-this" }));
-    update(this.#editor, { look: task.look });
-    const takeLook = () =>
-      this.#change({ look: lookOf({ look: this.#editor.getAttribute("look") ?? "" }) });
-    new MutationObserver(takeLook).observe(this.#editor, { attributeFilter: ["look"] });
+    update(this.#editor, {
+      look: task.look,
+      ondisplaychange: ({ detail }) => this.#change({ look: detail.look }),
+    });
     this.#showBoard();
     this.#editor.addEventListener("gamechange", (event) =>
       this.#takeBoard(/** @type {CustomEvent} */ (event).detail.game.start),
@@ -147,7 +148,7 @@ export class TaskForm {
   #drawMaths() {
     const mistake = html("span", { "data-grade": "wrong" });
     const parts = promptParts(activityOf("", []), this.#task, (error) => {
-      mistake.textContent = `\n${messageOf(error)}`;
+      mistake.textContent = `\n${messageOf(t, error)}`;
     });
     const advice = html("span", { class: "note" }, t("builder.mathsAdvice"));
     setChildren(this.#maths, ...(this.#task.prompt.includes("$") ? [...parts, mistake] : [advice]));
@@ -180,7 +181,8 @@ export class TaskForm {
 
   /** @param {unknown} error */
   #complain(error) {
-    if (error !== this.#problem.textContent) setChildren(this.#problem, !!error && trouble(error));
+    if (error !== this.#problem.textContent)
+      setChildren(this.#problem, !!error && trouble(t, error));
   }
 
   #draw() {
@@ -218,6 +220,7 @@ export class TaskForm {
 /** @param {Task} task */
 function dealingWords({ kind, ownPuzzle }) {
   return sentences(
+    t,
     t(ownPuzzle ? "builder.dealsPuzzle" : "builder.dealsBoard"),
     kind === "proof" && t("builder.allMadeImpossible"),
     kind === "possible" && t("builder.halfMadeImpossible"),

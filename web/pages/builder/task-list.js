@@ -4,7 +4,7 @@ import { kindName } from "../../teach/activity/format.js";
 import { thumbnail } from "../../teach/library/cards.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 export class TaskList {
   element = html("nav", { class: "task-list", "aria-label": t("builder.tasks") });

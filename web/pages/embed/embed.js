@@ -6,7 +6,7 @@ import { boardSvg } from "../../views/board-svg.js";
 import { html } from "../../views/dom.js";
 import { PAPER } from "../../views/inks.js";
 import { sample } from "../../views/samples.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 addHeader("teach");
 part("main").append(

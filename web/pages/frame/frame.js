@@ -3,9 +3,10 @@ import "../../engine/packed-wasm.js";
 import "#words/inside.js";
 import { LightsOutElement } from "../../element/element.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings, modeOf } from "../../element/settings.js";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { currentLink } from "../../site/links.js";
 import { update } from "../../views/dom.js";
+import { t } from "../../words/page.js";
 import { fitFrame } from "./fit.js";
 
 // A downloaded copy has its settings as attributes. A query that names a board replaces its board.
@@ -30,7 +31,8 @@ if (parent === window) {
     background: "Canvas",
   });
   // A clicker must work with no click first.
-  if (attempt(() => modeOf(settings)) === "explain") element.ready.then(() => element.focus());
+  if (unlessRefused(() => modeOf(t, settings)) === "explain")
+    element.ready.then(() => element.focus());
 } else {
   // The messages hold nothing private, and a sandboxed frame cannot know its host's origin.
   const send = (/** @type {object} */ message) => parent.postMessage(message, "*");
@@ -40,7 +42,12 @@ if (parent === window) {
     );
   }
   const canFill = () =>
-    attempt(() => modeOf(gatherSettings((name) => element.getAttribute(name)))) !== "edit";
+    unlessRefused(() =>
+      modeOf(
+        t,
+        gatherSettings((name) => element.getAttribute(name)),
+      ),
+    ) !== "edit";
   const refit = fitFrame(element, canFill, (height) => {
     send({ type: "lights-out:resize", height });
     send({ subject: "lti.frameResize", height });
@@ -49,7 +56,7 @@ if (parent === window) {
     if (source !== parent || data?.type !== "lights-out:set") return;
     // Any other attribute, such as a handler, would give the parent this origin.
     for (const [name, value] of Object.entries(data.attributes ?? {})) {
-      if (!LightsOutElement.observedAttributes.includes(name)) continue;
+      if (!LightsOutElement.observedAttributes.some((own) => own === name)) continue;
       update(element, {
         [name]: value === true || (value !== null && value !== false && String(value)),
       });

@@ -1,5 +1,7 @@
 // The pieces that lessons are built from.
 import { add, explain, board as finished, play, print, resumeGame, workbench } from "#wasm";
+// Named here, the screen comes with the page, and not after it.
+import "../../element/figure/figure-screen.js";
 import { lightsOut } from "../../site/board.js";
 import { view } from "../../site/history.js";
 import { onOtherTabs, store } from "../../site/storage.js";
@@ -7,6 +9,7 @@ import { html, update } from "../../views/dom.js";
 import { captioned } from "../../views/figures.js";
 import { marksFor } from "../../views/picture.js";
 import { listed } from "../../views/words.js";
+import { t } from "../../words/page.js";
 import { fromMarkup } from "./markup.js";
 
 /** @import { Child } from "../../views/dom.js" */
@@ -120,7 +123,7 @@ export const idea = (message) => html("p", { class: "idea" }, ...fromMarkup(mess
 export const bench = (...content) => html("div", { class: "bench" }, ...content);
 
 /** A list with no "and", in the languages that allow it. @param {string[]} items */
-export const series = (items) => listed(items, "narrow");
+export const series = (items) => listed(t, items, "narrow");
 
 /** Where an experiment reports. */
 export const readout = () => html("p", { class: "readout", "aria-live": "polite" });

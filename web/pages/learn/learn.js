@@ -1,11 +1,13 @@
 // The Learn page: the list of lessons, or the one that the link names, loaded on demand.
+
+import { Refusal } from "../../engine/refusal.js";
 import { lessons } from "../../site/lesson-progress.js";
 import { currentLink, linkTo } from "../../site/links.js";
 import { addHeader, part, theme, withEngine } from "../../site/page.js";
 import { button, icon, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fullScreenButton } from "../../views/full-screen.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { followProgress } from "./follow-progress.js";
 import { fromMarkup } from "./markup.js";
 import { questionSection } from "./question.js";
@@ -51,7 +53,7 @@ function showList() {
   article.replaceChildren(
     html("h1", {}, t("learn.heading")),
     html("p", { class: "lead" }, t("learn.lead")),
-    asked === null ? "" : trouble(t("learn.noSuchLesson")),
+    asked === null ? "" : trouble(t, t("learn.noSuchLesson")),
     html("ol", { class: "lessons" }, ...items),
     html(
       "p",
@@ -119,13 +121,13 @@ function showLesson(index) {
         t("learn.lessonNumber", { number: index + 1, total: LESSONS.length }),
       ),
       topBadge,
-      fullScreenButton(part("main")),
+      fullScreenButton(t, part("main")),
     ),
     html("h1", {}, title),
   );
   withEngine(async () => {
     const { default: lesson } = await load().catch((cause) => {
-      throw new Error(t("learn.notLoaded"), { cause });
+      throw new Refusal(t("learn.notLoaded"), { cause });
     });
     const onward = next
       ? {

@@ -1,7 +1,7 @@
 // The question that ends a lesson.
 import { Segments } from "../../views/choices.js";
 import { html, setChildren } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @param {import("./questions.js").Question} question @param {boolean} isDone @param {() => void} onRight */
 export function questionSection({ ask, answers, right }, isDone, onRight) {

@@ -1,5 +1,5 @@
 // Each lesson's closing question.
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @typedef {object} Question

@@ -5,7 +5,7 @@ import { entry } from "../../teach/entry.js";
 import { Segments } from "../../views/choices.js";
 import { button } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @param {import("./inbox.js").Inbox} inbox @param {() => void} onChange */
 export function classChoice(inbox, onChange) {

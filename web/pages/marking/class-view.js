@@ -1,4 +1,5 @@
 // Takes in a class's codes for one activity, and shows their marks.
+import { unlessRefused } from "../../engine/refusal.js";
 import { linkTo } from "../../site/links.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { undoable } from "../../site/toast.js";
@@ -12,7 +13,7 @@ import { html, setChildren } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { messageOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { classChoice } from "./class-choice.js";
 import { arranged, counting, sameWork } from "./counting.js";
 import { Inbox } from "./inbox.js";
@@ -69,7 +70,7 @@ export class ClassView {
         fileChooser(t("marking.openFiles"), (files) => this.#takeFiles(files), {
           multiple: true,
           dropZone: document.documentElement,
-        }),
+        }).element,
         html("a", { href: linkTo("marking.html", {}) }, t("marking.anotherActivity")),
       ),
       this.#problems,
@@ -104,28 +105,26 @@ export class ClassView {
 
   /** @param {string} text @returns {string} What the scanner says. */
   #takeScan(text) {
-    try {
-      const [code] = this.#inbox.take(text);
-      this.#report([]);
-      const all = this.#inbox.codes.map((each) => this.#resultOf(each));
-      const results = arranged(this.#activity, all);
-      const [{ name, marks, note = "" }] = results.filter((result) => result.code === code);
-      return sentences(
-        marks
-          ? t("marking.scannedScore", { name, score: scoreOf(marks), outOf: outOf(this.#activity) })
-          : t("marking.scannedRefusal", { name, reason: note }),
-        // While the pupil stands there, the teacher can tell a namesake from a second go.
-        marks && note,
-        t("marking.pupilsSoFar", { count: counting(results).length }),
-      );
-    } catch {
-      return t("marking.notPupilsQr");
-    }
+    const [code] = unlessRefused(() => this.#inbox.take(text)) ?? [];
+    if (!code) return t("marking.notPupilsQr");
+    this.#report([]);
+    const all = this.#inbox.codes.map((each) => this.#resultOf(each));
+    const results = arranged(this.#activity, all);
+    const [{ name, marks, note = "" }] = results.filter((result) => result.code === code);
+    return sentences(
+      t,
+      marks
+        ? t("marking.scannedScore", { name, score: scoreOf(marks), outOf: outOf(this.#activity) })
+        : t("marking.scannedRefusal", { name, reason: note }),
+      // While the pupil stands there, the teacher can tell a namesake from a second go.
+      marks && note,
+      t("marking.pupilsSoFar", { count: counting(results).length }),
+    );
   }
 
   /** @param {unknown[]} problems */
   #report(problems) {
-    const lines = problems.map((error) => html("p", { class: "trouble" }, messageOf(error)));
+    const lines = problems.map((error) => html("p", { class: "trouble" }, messageOf(t, error)));
     setChildren(this.#problems, ...lines);
     this.#draw();
   }
@@ -158,6 +157,7 @@ export class ClassView {
     const refused = results.filter(({ marks }) => !marks).length;
     const others = results.filter(({ standing }) => standing === "otherWork").length;
     this.#status.textContent = sentences(
+      t,
       t("marking.codesMarked", { count: results.length - refused }),
       refused > 0 && t("marking.codesRefused", { count: refused }),
       others > 0 && t("marking.otherWorkFound", { count: others }),
@@ -176,7 +176,7 @@ export class ClassView {
     const saveXlsx = () =>
       xlsxOf(activity, everything).then(
         (file) => download(`${name}.xlsx`, file),
-        (error) => setChildren(this.#problems, trouble(error)),
+        (error) => setChildren(this.#problems, trouble(t, error)),
       );
     const { codes } = this.#inbox;
     const { scrollTop = 0, scrollLeft = 0 } = this.#results.querySelector(".marks") ?? {};

@@ -3,7 +3,7 @@ import { countsTries } from "../../teach/activity/format.js";
 import { scoreOf } from "../../teach/activity/marks.js";
 import { partsOf } from "../../teach/activity/seal.js";
 import { sentences } from "../../views/words.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
@@ -36,7 +36,7 @@ export const sameWork = ({ code, pupil, work }, results) =>
  * @returns {Result[]}
  */
 export function arranged(activity, results) {
-  const { compare } = new Intl.Collator(language().locale, { numeric: true, sensitivity: "base" });
+  const { compare } = new Intl.Collator(t.locale, { numeric: true, sensitivity: "base" });
   const marked = results.filter(({ marks }) => marks);
   const byName = [...new Set(marked.map(({ pupil }) => pupil))]
     .map((name) => marked.filter(({ pupil }) => pupil === name))
@@ -53,7 +53,11 @@ export function arranged(activity, results) {
 
 /** @param {Result} result @param {NonNullable<Result["standing"]>} standing @returns {Result} */
 function standingAs(result, standing) {
-  return { ...result, standing, note: sentences(result.note, t(`marking.standing.${standing}`)) };
+  return {
+    ...result,
+    standing,
+    note: sentences(t, result.note, t(`marking.standing.${standing}`)),
+  };
 }
 
 /**

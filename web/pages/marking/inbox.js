@@ -1,11 +1,12 @@
 // The codes that have come in for one activity, class by class.
-import { attempt } from "../../engine/attempt.js";
+
+import { Refusal, unlessRefused } from "../../engine/refusal.js";
 import { view } from "../../site/history.js";
 import { store } from "../../site/storage.js";
 import { codesIn, likelyHeadOf, quotedCodesIn, readCode } from "../../teach/activity/code.js";
 import { digest } from "../../teach/activity/seal.js";
 import { LONGEST_TEXT, sheetIn, textOf, withoutCells } from "../../teach/library/saved-sheet.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @import { Received } from "./results.js" */
 
@@ -73,19 +74,19 @@ export class Inbox {
    * @param {string} [source]
    */
   take(text, source) {
-    if (text.length > LONGEST_TEXT) throw new Error(t("marking.textTooLong"));
+    if (text.length > LONGEST_TEXT) throw new Refusal(t("marking.textTooLong"));
     const sheet = sheetIn(text);
     const saved = sheet.codes.map(({ code }) => code);
     const found = saved.length > 0 ? addedTo(text, saved) : quotedCodesIn(text);
     const codes = [...new Set(found.map(({ code }) => code))];
     if (codes.length > MOST_CODES)
-      throw new Error(
+      throw new Refusal(
         source
           ? t("marking.tooMuchInFile", { file: source, most: MOST_CODES })
           : t("marking.tooMuchInText", { most: MOST_CODES }),
       );
     if (codes.length + saved.length === 0)
-      throw new Error(
+      throw new Refusal(
         source ? t("marking.noCodeInFile", { file: source }) : t("marking.noCodeInText"),
       );
     // A sheet that names no class goes to one that has been added and has no codes.
@@ -97,12 +98,12 @@ export class Inbox {
 
   /** @param {File} file */
   async takeFile(file) {
-    if (file.size > LONGEST_TEXT) throw new Error(t("marking.fileTooLarge", { file: file.name }));
+    if (file.size > LONGEST_TEXT) throw new Refusal(t("marking.fileTooLarge", { file: file.name }));
     const start = await file.slice(0, 4).text();
     const text = textOf(new Uint8Array(await file.arrayBuffer()));
     for (const [signature, kind] of PACKED_FILES)
       if (start === signature && sheetIn(text).codes.length === 0)
-        throw new Error(t(`marking.packed.${kind}`, { file: file.name }));
+        throw new Refusal(t(`marking.packed.${kind}`, { file: file.name }));
     this.take(text, file.name);
   }
 
@@ -180,7 +181,7 @@ export class Inbox {
  * @param {string[]} saved
  */
 function addedTo(text, saved) {
-  const read = (/** @type {string} */ code) => attempt(() => readCode(code));
+  const read = (/** @type {string} */ code) => unlessRefused(() => readCode(code));
   const written = codesIn(saved.flatMap((code) => read(code)?.written ?? []).join("\n\n"));
   return quotedCodesIn(withoutCells(text)).filter(
     ({ code }) => read(code) && !written.includes(code),

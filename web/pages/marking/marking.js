@@ -9,7 +9,7 @@ import { handedOut, newestFirst } from "../../teach/library/library.js";
 import { opener } from "../../teach/library/reopen.js";
 import { linkButton, trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { ClassView } from "./class-view.js";
 import { Inbox } from "./inbox.js";
 
@@ -20,7 +20,7 @@ withEngine(() => {
     const activity = linkedActivity();
     part("main").append(activity ? new ClassView(activity).element : chooser());
   } catch (error) {
-    part("main").append(trouble(error), chooser());
+    part("main").append(trouble(t, error), chooser());
   }
 });
 

@@ -3,7 +3,7 @@ import { openDialog } from "../../site/dialog.js";
 import { SIGNS } from "../../teach/activity/marks.js";
 import { promptParts } from "../../teach/activity/prompt.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { counting } from "./counting.js";
 import { scoredTasks, writtenTasks } from "./results.js";
 

@@ -2,7 +2,7 @@ import { promptOf } from "../../teach/activity/format.js";
 import { SIGNS, scoreOf } from "../../teach/activity/marks.js";
 import { button, iconButton, ONCE, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { counting, isCounted } from "./counting.js";
 import { scoredTasks } from "./results.js";
 

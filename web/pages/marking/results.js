@@ -4,7 +4,7 @@ import { normalised, startFor } from "../../teach/activity/deals.js";
 import { idOf, isScored, kindName } from "../../teach/activity/format.js";
 import { mark, OPEN, UNSCORED } from "../../teach/activity/marks.js";
 import { messageOf } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @import { Activity } from "../../teach/activity/format.js"
@@ -46,7 +46,7 @@ export function resultOf(activity, { code, source }) {
       pupil: name && normalised(name, activity),
       work,
       changed,
-      note: messageOf(error),
+      note: messageOf(t, error),
     };
   }
 }

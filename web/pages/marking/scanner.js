@@ -1,8 +1,10 @@
 // Reads one QR code after another through the camera. The picture never leaves the page.
+
+import { Refusal } from "../../engine/refusal.js";
 import { openDialog } from "../../site/dialog.js";
 import { trouble } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 const PAUSE_MS = 80;
 /** The decoder half sees codes in any clutter, so only time tells that one cannot be read. */
@@ -26,7 +28,7 @@ export async function openScanner(onRead) {
   /** @type {MediaStream | undefined} */
   let camera;
   try {
-    if (!isSecureContext) throw new Error(t("marking.camera.insecure"));
+    if (!isSecureContext) throw new Refusal(t("marking.camera.insecure"));
     const { readQr } = await import("./read-qr.js");
     const wanted = { facingMode: "environment", width: { ideal: LONGEST_SIDE } };
     camera = await navigator.mediaDevices.getUserMedia({ video: wanted });
@@ -49,7 +51,7 @@ export async function openScanner(onRead) {
     }
   } catch (error) {
     news.remove();
-    video.replaceWith(trouble(CAUSES[/** @type {Error} */ (error).name]?.() ?? error));
+    video.replaceWith(trouble(t, CAUSES[/** @type {Error} */ (error).name]?.() ?? error));
   } finally {
     for (const track of camera?.getTracks() ?? []) track.stop();
   }

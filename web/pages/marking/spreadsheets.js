@@ -2,7 +2,7 @@
 import { outOf } from "../../teach/activity/format.js";
 import { SIGNS, scoreOf } from "../../teach/activity/marks.js";
 import { asMereText, cellsForClass, cellsForCode } from "../../teach/library/saved-sheet.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { isCounted } from "./counting.js";
 import { scoredTasks, writtenTasks } from "./results.js";
 
@@ -69,7 +69,7 @@ export async function xlsxOf(activity, results) {
   const [head, ...rows] = tableOf(activity, results);
   const bold = head.map((value) => ({ value, fontWeight: /** @type {const} */ ("bold") }));
   const columns = head.map((name, index) => ({ width: index ? String(name).length + 4 : 24 }));
-  const rightToLeft = language().direction === "rtl";
+  const rightToLeft = t.direction === "rtl";
   return write([bold, ...rows], { columns, stickyRowsCount: 1, rightToLeft }).toBlob();
 }
 

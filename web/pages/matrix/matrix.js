@@ -1,6 +1,8 @@
 // The workbench's page: the element, with a choice of puzzle and an address that holds the board.
 import { deal, describe, workbench } from "#wasm";
 import { boardAsText, isUnpainted, unplayed } from "../../element/game-data.js";
+// Named here, the screen comes with the page, and not after it.
+import "../../element/matrix/matrix-screen.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
@@ -12,14 +14,14 @@ import { Picker } from "../../site/picker.js";
 import { onOtherTabs } from "../../site/storage.js";
 import { keepWork, latestWork, workOn } from "../../site/workbenches.js";
 import { KNOWN_PUZZLES } from "../../views/words.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** Small ones that differ: one solution, then a null space, then a larger system, then mod 3. */
 const USUAL = ["2x2", "2x3", "3x3", "2x2-mod3"];
 
 addHeader("learn");
 const element = asBoard(part("lights-out"));
-const lang = language().code;
+const lang = t.code;
 element.lang = lang;
 loaded.then(start);
 

@@ -9,7 +9,7 @@ import { openHandOut } from "../../teach/hand-out/activity.js";
 import { activitySheet } from "../../teach/sheets/activity.js";
 import { button, linkButton, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 addHeader("teach");
 

@@ -5,7 +5,7 @@ import { linkTo } from "../../site/links.js";
 import { button } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { puzzleTitle } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { lessonLink, setOf } from "./basics.js";
 import { chapterAfter, chapterNamed, chapterTitle, levelToResume, starsIn } from "./chapters.js";
 import { timeOf } from "./clock.js";
@@ -62,7 +62,7 @@ function afterDay(place, { progress, go, game }) {
   const other = dailyPlace(date, !isSecond);
   const otherName = isSecond
     ? t("game.toFirstBoard")
-    : t("game.toSecondBoard", { puzzle: puzzleTitle(other.start?.puzzle ?? "") });
+    : t("game.toSecondBoard", { puzzle: puzzleTitle(t, other.start?.puzzle ?? "") });
   const isOtherOpen = !progress.resultAt(other);
   const isTodayOpen = date < today() && !progress.resultAt({ date: today() });
   return [

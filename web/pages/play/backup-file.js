@@ -1,8 +1,8 @@
 // The progress file's format. People keep these files, so every version must stay readable.
 import { isSameStart } from "../../element/game-data.js";
-import { attempt } from "../../engine/attempt.js";
+import { Refusal, unless, unlessRefused } from "../../engine/refusal.js";
 import { isReached } from "../../site/lesson-progress.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { freePlace, placeOf } from "./places.js";
 import { isRun } from "./progress.js";
 import { isSavedGame, knownLook } from "./saved-games.js";
@@ -27,7 +27,7 @@ const VERSION = 2;
 /** More than a browser will store for one site. */
 const MOST_BYTES = 10_000_000;
 
-const damaged = () => new Error(t("game.fileDamaged"));
+const damaged = () => new Refusal(t("game.fileDamaged"));
 
 /**
  * Leaves out anything that would stop the file from loading.
@@ -53,15 +53,15 @@ export function writeBackup({ results, games, lessons, latest, latestLook, bestR
  * @returns {Promise<Backup>}
  */
 export async function readBackup(file) {
-  if (file.size > MOST_BYTES) throw new Error(t("game.fileTooLarge"));
+  if (file.size > MOST_BYTES) throw new Refusal(t("game.fileTooLarge"));
   const text = await file.text().catch((cause) => {
-    throw new Error(t("game.fileUnreadable"), { cause });
+    throw new Refusal(t("game.fileUnreadable"), { cause });
   });
-  const content = attempt(() => JSON.parse(text));
+  const content = unless(SyntaxError, () => JSON.parse(text));
   if (content === undefined && text.includes(FORMAT)) throw damaged();
-  if (content?.format !== FORMAT) throw new Error(t("game.fileForeign"));
+  if (content?.format !== FORMAT) throw new Refusal(t("game.fileForeign"));
   if (Number.isInteger(content.version) && content.version > VERSION)
-    throw new Error(t("game.fileTooNew"));
+    throw new Refusal(t("game.fileTooNew"));
   const { version, bestRun } = content;
   if (![1, VERSION].includes(version) || (bestRun && !isRun(bestRun))) throw damaged();
   return {
@@ -72,7 +72,7 @@ export async function readBackup(file) {
     latestLook: knownLook(content.latestLook),
     // A place that this release does not have is left out.
     latest: entriesOf(content.latest ?? {}, ([, link]) => typeof link === "string").filter(
-      ([, link]) => attempt(() => placeOf(link)),
+      ([, link]) => unlessRefused(() => placeOf(link)),
     ),
   };
 }
@@ -100,7 +100,7 @@ function isResult([name, result]) {
 
 /** @param {[string, any]} entry */
 function isGame([link, game]) {
-  const place = attempt(() => (isSavedGame(game) ? placeOf(link) : undefined));
+  const place = game && unlessRefused(() => (isSavedGame(game) ? placeOf(link) : undefined));
   if (place?.link !== link || place.kind === "run") return false;
   if (place.start) return game.kind === place.kind && isSameStart(game.start, place.start);
   if (game.kind === "free") return link === freePlace(game.start).link;

@@ -6,7 +6,7 @@ import { html } from "../../views/dom.js";
 import { download } from "../../views/download.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { listed, messageOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { readBackup, writeBackup } from "./backup-file.js";
 import { today } from "./days.js";
 import { placeOf } from "./places.js";
@@ -41,7 +41,7 @@ export function backupControls({ progress, saved }, onMerged) {
     try {
       merge(await readBackup(file));
     } catch (error) {
-      message.textContent = messageOf(error);
+      message.textContent = messageOf(t, error);
     }
   }
 
@@ -62,8 +62,8 @@ export function backupControls({ progress, saved }, onMerged) {
       !!bestRun && progress.offerRun(bestRun) && t("game.addedBestRun"),
     ].filter((part) => part !== false);
     const news =
-      added.length > 0 ? t("game.addedList", { list: listed(added) }) : t("game.addedNothing");
-    message.textContent = sentences(news, store.hasUnsaved && t("game.storageRefused"));
+      added.length > 0 ? t("game.addedList", { list: listed(t, added) }) : t("game.addedNothing");
+    message.textContent = sentences(t, news, store.hasUnsaved && t("game.storageRefused"));
     onMerged(added.length > 0 ? placeOf(last ?? "") : undefined, latestLook);
   }
 
@@ -71,7 +71,7 @@ export function backupControls({ progress, saved }, onMerged) {
     "div",
     { class: "backup", role: "group", "aria-label": t("game.progressFile") },
     html("p", { class: "note" }, t("game.backupReason")),
-    row(button(t("game.saveProgress"), save), fileChooser(t("game.loadProgress"), load)),
+    row(button(t("game.saveProgress"), save), fileChooser(t("game.loadProgress"), load).element),
     message,
   );
 }

@@ -6,7 +6,7 @@ import { boardSvg } from "../../views/board-svg.js";
 import { html, update } from "../../views/dom.js";
 import { describedSvg } from "../../views/figures.js";
 import { listed, nonZeroPositions } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { setOf } from "./basics.js";
 import { mirrorOf, SIDE } from "./mirrors.js";
 
@@ -119,7 +119,7 @@ function topRow(position, isAlone) {
     const isMatch = isChased
       ? String(bottom) === String(cells.slice(-SIDE))
       : state.restarted.length > 0 && String(top) === String(presses.slice(0, SIDE));
-    const [above, below] = [top, bottom].map((row) => listed(nonZeroPositions(row)));
+    const [above, below] = [top, bottom].map((row) => listed(t, nonZeroPositions(row)));
     const picture = boardSvg(
       grid(3, SIDE),
       { cells: [...Array(2 * SIDE).fill(0), ...bottom], marks: top },
@@ -138,7 +138,7 @@ function quiet({ state, presses, tally }, isAlone) {
   const [one, other] = quietPatterns(DEFAULT_PUZZLE);
   const patterns = [one, other, one.map((times, button) => times ^ other[button])];
   const pictures = patterns.map((marks) =>
-    describedSvg(DEFAULT_PUZZLE, { cells: new Uint8Array(LIGHTS), marks }),
+    describedSvg(t, DEFAULT_PUZZLE, { cells: new Uint8Array(LIGHTS), marks }),
   );
   return {
     always: { marks: tally.map((times) => times % 2) },

@@ -1,7 +1,7 @@
 // The sets of the basics: what each is called, what it says, and which lesson gives its reason.
 import { linkTo } from "../../site/links.js";
 import { html } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { BASICS, levelsOf } from "./places.js";
 
 /** @import { Idea } from "#wasm" */

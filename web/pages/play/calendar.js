@@ -2,7 +2,7 @@
 import { openDialog } from "../../site/dialog.js";
 import { button, enable, icon, iconButton, row, stars } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { dayName, daysAfter, spelled, statistics, today } from "./days.js";
 import { factsOf, shareDay } from "./sharing.js";
 
@@ -115,7 +115,7 @@ function firstOfMonth(date) {
 /** From 1 for Monday to 7 for Sunday. Firefox has no week info, and older browsers have a getter. */
 function firstWeekday() {
   /** @type {any} */
-  const locale = new Intl.Locale(language().locale);
+  const locale = new Intl.Locale(t.locale);
   return Number((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1);
 }
 

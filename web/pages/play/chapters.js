@@ -1,7 +1,7 @@
 // The chapters as the player knows them, and the way from one level to the next.
 import { chapters, limits } from "#wasm";
 import { puzzleTitle } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { BASICS, levelPlace, placeOf } from "./places.js";
 
 /**
@@ -16,7 +16,7 @@ export function chapterNamed(name) {
 
 /** @param {Chapter} chapter */
 export function chapterTitle({ name, puzzle }) {
-  if (name === puzzle) return puzzleTitle(puzzle);
+  if (name === puzzle) return puzzleTitle(t, puzzle);
   return name === BASICS ? t("game.basicsChapter") : t("game.shapesChapter");
 }
 
@@ -26,7 +26,7 @@ export function placeTitle({ kind, chapter: name, level = 0 }, puzzle) {
   const chapter = chapterNamed(name);
   return chapter
     ? t("game.levelTitle", { chapter: chapterTitle(chapter), level })
-    : puzzleTitle(puzzle);
+    : puzzleTitle(t, puzzle);
 }
 
 /** @param {Chapter} chapter @param {Records["progress"]} progress */

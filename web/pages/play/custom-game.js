@@ -3,13 +3,13 @@ import { boardAsText, isUnpainted } from "../../element/game-data.js";
 import { startingBoard } from "../../element/settings.js";
 import { openEditor } from "../../site/editor-dialog.js";
 import { tabStore } from "../../site/storage.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { placeOf } from "./places.js";
 
 /** @import { Stored } from "../../site/storage.js" */
 
 /** @type {Stored<Record<string, string | undefined>>} What was last made, played or not. */
-const draft = tabStore.record("draft/custom", startingBoard);
+const draft = tabStore.record("draft/custom", (each) => startingBoard(t, each));
 
 /**
  * @param {import("../../views/dom.js").Attributes} onShow The puzzle, and its look.

@@ -1,6 +1,6 @@
 // Days on the player's own calendar, written like 2027-03-01, and what their results add up to.
 import { limits } from "#wasm";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { flawOf } from "./tries.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -36,7 +36,7 @@ export function daysAfter(date, days) {
 
 /** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
 export function spelled(date, parts) {
-  return new Date(date).toLocaleDateString(language().locale, { ...parts, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(t.locale, { ...parts, timeZone: "UTC" });
 }
 
 /**

@@ -1,6 +1,6 @@
 // What the page adds to a game as it is played: the line above the board, and each place's own rules.
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { directBasics } from "./basics-help.js";
 import { isToCome } from "./days.js";
 import { mirrorOf } from "./mirrors.js";

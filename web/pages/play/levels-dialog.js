@@ -5,7 +5,7 @@ import { boardSvg } from "../../views/board-svg.js";
 import { button, icon, stars, tickBox } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, customCard } from "../../views/puzzle-cards.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { backupControls } from "./backup.js";
 import { lessonLink, setOf } from "./basics.js";
 import { chapterTitle, levelToResume, starsIn } from "./chapters.js";
@@ -86,7 +86,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
       chapter.name === BASICS && earned === 0 ? html("small", {}, t("game.learnToWin")) : count;
     return card(onclick, false, boardSvg(board.puzzle, board), chapterTitle(chapter), below);
   };
-  const custom = customCard(() => {
+  const custom = customCard(t, () => {
     dialog.close();
     onCustom();
   });

@@ -9,11 +9,11 @@ import {
   lookOf,
   modeOf,
 } from "../../element/settings.js";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { setAddress, view } from "../../site/history.js";
 import { currentLink } from "../../site/links.js";
 import { update } from "../../views/dom.js";
-import { language } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { chapterNamed, levelToResume } from "./chapters.js";
 import { today } from "./days.js";
 import { attributesFor } from "./place-attributes.js";
@@ -75,7 +75,7 @@ export class GameNavigator {
 
   /** A link can also ask for the solver or a walk-through, which are not games to save or score. */
   get isPlaying() {
-    return attempt(() => modeOf(this.#settings)) === "play";
+    return unlessRefused(() => modeOf(t, this.#settings)) === "play";
   }
 
   /** Opens what the address asks for. Only looking at a link changes no other game. */
@@ -140,7 +140,7 @@ export class GameNavigator {
   }
 
   get #look() {
-    return attempt(() => lookOf(this.#settings)) ?? "";
+    return unlessRefused(() => lookOf(t, this.#settings)) ?? "";
   }
 
   /** @param {Place} asked @param {Game} [instead] */
@@ -148,7 +148,7 @@ export class GameNavigator {
     const element = this.#element;
     const link = new URLSearchParams(asked.link);
     const isPuzzleOnly = asked.kind === "free" && !link.has("board");
-    const puzzle = isPuzzleOnly && attempt(() => describe(link.get("puzzle") ?? "").puzzle);
+    const puzzle = isPuzzleOnly && unlessRefused(() => describe(link.get("puzzle") ?? "").puzzle);
     const name = (puzzle && this.#saved.freeGameOf(puzzle)) || asked.link;
     const saved = this.#saved.gameAt(name);
     const game = instead ?? saved ?? unplayedAt(asked);
@@ -163,7 +163,7 @@ export class GameNavigator {
     const parameters = {
       ...this.#otherParameters,
       ...(kind === "link" || !game ? Object.fromEntries(link) : { length: link.get("length") }),
-      lang: language().code,
+      lang: t.code,
     };
     applySettings(
       element,

@@ -1,10 +1,10 @@
 // The cards that lead back to a player's own games: those under way, and those of custom puzzles.
 import { resumeGame } from "#wasm";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { boardSvg } from "../../views/board-svg.js";
 import { html } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { chapterNamed, placeTitle } from "./chapters.js";
 import { spelled } from "./days.js";
 import { isOpening, placeOf } from "./places.js";
@@ -27,7 +27,7 @@ export function ownGames(saved, current, pick) {
     ([one], [other]) => Number(other === current) - Number(one === current),
   );
   return links.flatMap(([link, game]) => {
-    const place = attempt(() => placeOf(link));
+    const place = unlessRefused(() => placeOf(link));
     if (!place || isOpening(place)) return [];
     const { board, score } = resumeGame(game);
     const title = place.date

@@ -1,6 +1,6 @@
 // How the element is set up for each kind of place.
 import { TOOLS } from "../../element/settings.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { dayName, spelled, statistics, today } from "./days.js";
 import { BASICS, isOpening } from "./places.js";
 

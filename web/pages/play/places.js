@@ -2,7 +2,8 @@
 import { daily, describe, levels } from "#wasm";
 import { boardAsText } from "../../element/game-data.js";
 import { BOARD_SETTINGS, DEFAULT_PUZZLE } from "../../element/settings.js";
-import { t } from "../../words/words.js";
+import { Refusal } from "../../engine/refusal.js";
+import { t } from "../../words/page.js";
 import { today } from "./days.js";
 
 /**
@@ -48,7 +49,7 @@ export function storedChapter(place) {
 /** @param {string} chapter @param {number} level @returns {Place} */
 export function levelPlace(chapter, level) {
   const board = levelsOf(chapter)[level - 1]?.board;
-  if (!board) throw new Error(t("game.noSuchLevel", { last: levelsOf(chapter).length }));
+  if (!board) throw new Refusal(t("game.noSuchLevel", { last: levelsOf(chapter).length }));
   const link = linkOf({
     [board.puzzle === chapter ? "puzzle" : "chapter"]: storedChapter({ chapter, level }),
     level: String(level),

@@ -11,7 +11,7 @@ import { onOtherTabs, store } from "../../site/storage.js";
 import { button, iconButton, relabel, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { choiceButton } from "../../views/puzzle-cards.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { afterWin } from "./after-win.js";
 import { firstLevelOf } from "./basics.js";
 import { openCalendar } from "./calendar.js";
@@ -32,7 +32,7 @@ import { returnsToEarlierTry, withLastTwoSwapped, withPress } from "./tries.js";
 
 addHeader("play");
 const element = asBoard(part("lights-out"));
-element.lang = language().code;
+element.lang = t.code;
 closeExplainOnBack(element);
 // The element asks for the engine, reports a failed load and offers to try again.
 loaded.then(start);
@@ -53,7 +53,10 @@ function start() {
   const toLevelOne = () => go(levelPlace(DEFAULT_PUZZLE, 1));
   const puzzle = () => element.board?.puzzle ?? DEFAULT_PUZZLE;
 
-  const levels = choiceButton(t("game.levels"), { "aria-haspopup": "dialog", onclick: chooseGame });
+  const levels = choiceButton(t, t("game.levels"), {
+    "aria-haspopup": "dialog",
+    onclick: chooseGame,
+  });
   const daily = button(t("game.daily"), openDaily, { icon: "daily" });
   const share = iconButton(t("game.share"), "share", () => shareBoard(element, games.place));
   const skip = button(t("game.skipOpening"), toLevelOne, { icon: "right" });
@@ -86,7 +89,7 @@ function start() {
   function draw() {
     setChildren(
       problem,
-      !!games.problem && trouble(games.problem, button(t("game.toLevelOne"), toLevelOne)),
+      !!games.problem && trouble(t, games.problem, button(t("game.toLevelOne"), toLevelOne)),
     );
     clock.follow(games.place);
     if (games.place.link !== drawnLink || games.place.kind === "run") drawPlace();

@@ -2,7 +2,7 @@
 import { onOtherTabs, store } from "../../site/storage.js";
 import { icon, iconButton, ONCE } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { soundPress, soundWin } from "./sounds.js";
 
 /** @typedef {{ muted?: boolean, clock?: boolean, large?: string }} Preferences */
@@ -25,9 +25,8 @@ export function followPreferences(element) {
     large: stored.read()?.large,
     onpress: ({ detail }) => isMuted() || soundPress(detail.board.cells),
     onsolved: () => isMuted() || soundWin(),
+    ondisplaychange: ({ detail }) => choose({ large: detail.large }),
   });
-  const keepLarge = () => choose({ large: element.getAttribute("large") ?? undefined });
-  new MutationObserver(keepLarge).observe(element, { attributeFilter: ["large"] });
 
   const sound = iconButton(
     t("game.sound"),

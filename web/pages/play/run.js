@@ -1,7 +1,7 @@
 // A run: board after board, each with a par one higher, until the spare presses run out.
 import { generate, resumeGame } from "#wasm";
 import { unplayed } from "../../element/game-data.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @import { Game, GameState } from "#wasm" */
 

@@ -1,7 +1,7 @@
 // Each place's own game, and which places were played last.
 import { resumeGame } from "#wasm";
 import { isSameStart } from "../../element/game-data.js";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { LOOKS } from "../../views/looks.js";
 import { freePlace, placeOf } from "./places.js";
 import { areTries } from "./tries.js";
@@ -130,9 +130,9 @@ export class SavedGames {
    * @param {any} loose
    */
   adopt(loose) {
-    if (typeof loose?.link !== "string" || !attempt(() => resumeGame(loose))) return;
+    if (typeof loose?.link !== "string" || !unlessRefused(() => resumeGame(loose))) return;
     const { link, kind, ...game } = loose;
-    const named = attempt(() => placeOf(link));
+    const named = unlessRefused(() => placeOf(link));
     const free = freePlace(game.start);
     const isNamed = named?.start
       ? isSameStart(game.start, named.start)

@@ -5,7 +5,7 @@ import { linkTo, withoutLanguage } from "../../site/links.js";
 import { share } from "../../site/share.js";
 import { toast } from "../../site/toast.js";
 import { messageOf } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { statistics, today } from "./days.js";
 import { dailyPlace } from "./places.js";
 import { flawOf, pictureOfTries } from "./tries.js";
@@ -57,6 +57,6 @@ export function shareBoard(element, place) {
       t(isWon ? "game.puzzleLinkCopied" : "game.positionLinkCopied"),
     );
   } catch (error) {
-    toast(messageOf(error));
+    toast(messageOf(t, error));
   }
 }

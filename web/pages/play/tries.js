@@ -1,6 +1,6 @@
 // A day's tries. Each is a text with a sign for each press: + if it brought the win closer, and - if not.
 import { resumeGame, solve } from "#wasm";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @import { Game } from "#wasm" */
 

@@ -9,7 +9,7 @@ import { activitySheet } from "../../teach/sheets/activity.js";
 import { Segments } from "../../views/choices.js";
 import { button, field, linkButton, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 const MOST_SHEETS = 60;
 const TYPING_PAUSE_MS = 300;
@@ -54,7 +54,7 @@ withEngine(async () => {
     setChildren(
       sheets,
       listed.length > MOST_SHEETS &&
-        trouble(t("sheet.printout.tooManyNames", { most: MOST_SHEETS })),
+        trouble(t, t("sheet.printout.tooManyNames", { most: MOST_SHEETS })),
       ...(listed.length > 0 ? listed.slice(0, MOST_SHEETS) : [""]).map((name) =>
         activitySheet(activity, name, side === "answers"),
       ),

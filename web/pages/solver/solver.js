@@ -1,5 +1,7 @@
 // The solver page: the element's editor, with an address that holds the board.
 import { resumeGame } from "#wasm";
+// Named here, the screen comes with the page, and not after it.
+import "../../element/edit/edit-screen.js";
 import { takePicturesIn } from "../../element/edit/picture-entry.js";
 import { boardAsText, isSameStart } from "../../element/game-data.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
@@ -14,7 +16,7 @@ import { tabStore } from "../../site/storage.js";
 import { keepWork, workOn } from "../../site/workbenches.js";
 import { button, iconButton } from "../../views/controls.js";
 import { setChildren, update } from "../../views/dom.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** A larger board would make every stroke rewrite a huge address, so the tab's history holds it. */
 const MOST_LINKED_LIGHTS = 20_000;
@@ -27,7 +29,7 @@ const latestPicture = tabStore.record("draft/picture", ({ image }) => image);
 
 addHeader("solver");
 const element = asBoard(part("lights-out"));
-const lang = language().code;
+const lang = t.code;
 element.lang = lang;
 closeExplainOnBack(element);
 loaded.then(start);
@@ -71,7 +73,7 @@ function start() {
   takePicturesIn(document.documentElement, (picture) => {
     element.picture = picture;
   });
-  new MutationObserver(follow).observe(element, { attributeFilter: ["look"] });
+  element.addEventListener("displaychange", follow);
   // Some browsers will not hold the very largest boards.
   addEventListener("beforeunload", (event) => view.isKept() || event.preventDefault());
 

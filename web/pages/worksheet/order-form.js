@@ -1,6 +1,6 @@
 // The worksheet's form. Its values are text, under the names that a link gives them.
 import { limits } from "#wasm";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { openEditor } from "../../site/editor-dialog.js";
 import { Picker } from "../../site/picker.js";
 import { formDraft, randomSeed, titled } from "../../teach/form.js";
@@ -8,7 +8,7 @@ import { Segments } from "../../views/choices.js";
 import { button, field, numberInput, row, tickBox } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { wholeNumber } from "../../views/whole-number.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { MOST_VERSIONS } from "./versions.js";
 
 /** @typedef {typeof DEFAULTS} Values */
@@ -39,13 +39,13 @@ export function orderOf(values) {
   const order = {
     puzzle: values.puzzle,
     difficulty: values.difficulty,
-    count: wholeNumber(values.count, t("sheet.form.boards"), 1, worksheetBoards),
-    seed: wholeNumber(values.seed, t("sheet.form.setNumber"), 0, seed),
+    count: wholeNumber(t, values.count, t("sheet.form.boards"), 1, worksheetBoards),
+    seed: wholeNumber(t, values.seed, t("sheet.form.setNumber"), 0, seed),
     mixed: isMixed(values),
   };
   return {
     order,
-    versions: wholeNumber(values.versions, t("sheet.form.versions"), 1, MOST_VERSIONS),
+    versions: wholeNumber(t, values.versions, t("sheet.form.versions"), 1, MOST_VERSIONS),
   };
 }
 
@@ -134,7 +134,7 @@ export function orderForm(change, beforeShuffle) {
       space.draw(values.space);
       mixed.box.checked = isMixed(values);
       // Dealing the sheet says what is wrong with a link's puzzle.
-      attempt(() => picker.draw(values.puzzle));
+      unlessRefused(() => picker.draw(values.puzzle));
     },
   };
 }

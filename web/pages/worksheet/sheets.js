@@ -12,7 +12,7 @@ import {
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
 import { puzzleTitle, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @import { Exercise, Order } from "#wasm"
@@ -66,13 +66,13 @@ export function keySheet(version) {
     }),
   );
   const origin = [
-    puzzleTitle(order.puzzle),
+    puzzleTitle(t, order.puzzle),
     t("sheet.keyDifficulty", { difficulty: order.difficulty }),
     t("sheet.keySetNumber", { seed: order.seed }),
   ].join(" · ");
   const owner = html("p", {}, html("b", {}, t("sheet.answerKey")), ` · ${origin}`);
   const proof = order.mixed && legendOfProof(puzzle, visibleGoal(exercises[0].board) !== undefined);
-  const legend = html("p", {}, sentences(legendOfPresses(puzzle), proof));
+  const legend = html("p", {}, sentences(t, legendOfPresses(puzzle), proof));
   return sheet({ label: labelOf(version), owner, across }, [legend], figures);
 }
 

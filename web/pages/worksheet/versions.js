@@ -1,6 +1,6 @@
 // The numbered versions of a worksheet. Links are handed out, so their boards never change.
 import { worksheet } from "#wasm";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** @import { Exercise, Order } from "#wasm" */
 

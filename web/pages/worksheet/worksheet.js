@@ -5,7 +5,7 @@ import { Segments } from "../../views/choices.js";
 import { copyButton } from "../../views/clipboard.js";
 import { button, enable, row, trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { draft, orderForm, orderOf } from "./order-form.js";
 import { keySheet, pupilSheet, writeOn } from "./sheets.js";
 import { dealVersions, repeatsIn } from "./versions.js";
@@ -34,8 +34,8 @@ withEngine(() => {
     },
   );
   const printer = button(t("sheet.print"), () => print(), { class: "button primary" });
-  const link = copyButton(t("sheet.form.copyLink"), () =>
-    linkTo("worksheet.html", { ...values, lang: language().code }),
+  const link = copyButton(t, t("sheet.form.copyLink"), () =>
+    linkTo("worksheet.html", { ...values, lang: t.code }),
   );
   const advice = t("sheet.form.linkAdvice");
 
@@ -77,7 +77,7 @@ withEngine(() => {
     } catch (error) {
       if (signal.aborted) return;
       versions = [];
-      tell(trouble(error));
+      tell(trouble(t, error));
     }
     sheets.removeAttribute("aria-busy");
     for (const action of [printer, link.action]) enable(action, versions.length > 0);

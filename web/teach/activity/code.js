@@ -1,6 +1,7 @@
 // The code that a pupil hands in: their name and their answers.
 
-import { t } from "../../words/words.js";
+import { Refusal } from "../../engine/refusal.js";
+import { t } from "../../words/page.js";
 import { tidied } from "./deals.js";
 import { piecesOf, takeSealed } from "./finding.js";
 import { MOST } from "./format.js";
@@ -58,7 +59,7 @@ export const codesIn = (text) => quotedCodesIn(text).map(({ code }) => code);
 
 /** @param {string} code @returns {HandIn} */
 export function readCode(code) {
-  if (!/^LO\d/.test(code)) throw new Error(t("activity.sealed.damagedStart"));
+  if (!/^LO\d/.test(code)) throw new Refusal(t("activity.sealed.damagedStart"));
   const { activity, name, work, changed, answers, written = [] } = unseal(TAGS, code, "code") ?? {};
   const isSound =
     typeof activity === "string" &&
@@ -66,7 +67,7 @@ export function readCode(code) {
     name.length <= LONGEST_ID &&
     [answers, written].every((list) => Array.isArray(list) && list.length <= MOST.tasks) &&
     written.every((/** @type {unknown} */ text) => typeof text === "string");
-  if (!isSound) throw new Error(t("activity.sealed.altered", { kind: "code" }));
+  if (!isSound) throw new Refusal(t("activity.sealed.altered", { kind: "code" }));
   return {
     activity,
     name: tidied(name),

@@ -1,7 +1,7 @@
 // Finds sealed text in a message, and undoes what mail and chat programs have done to it.
 
 import { strFromU8, strToU8 } from "fflate";
-import { attempt } from "../../engine/attempt.js";
+import { unless } from "../../engine/refusal.js";
 import { plainDigits } from "../../views/whole-number.js";
 import { digest, LONGEST_BODY, partsOf } from "./seal.js";
 
@@ -39,7 +39,8 @@ function undamaged(text) {
     text
       .replace(
         BASE64_PART,
-        (part, body) => attempt(() => `\n${strFromU8(strToU8(atob(body), true))}\n`) ?? part,
+        (part, body) =>
+          unless(DOMException, () => `\n${strFromU8(strToU8(atob(body), true))}\n`) ?? part,
       )
       // A saved email ends its long lines with =, and writes some signs as = and their number.
       .replace(/=\r?\n/g, "")

@@ -1,8 +1,8 @@
 // Why a task would not work for a class, and an example of its board where it would.
 import { dealTask, taskFlaw } from "#wasm";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { messageOf } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { gameOn } from "./deals.js";
 import { essenceOf, isScored } from "./format.js";
 
@@ -38,6 +38,6 @@ function tried(task) {
     const flaw = taskFlaw(task);
     return { flaw: flaw && t(`activity.flaw.${flaw}`), example: dealTask(task, 1) };
   } catch (error) {
-    return { flaw: messageOf(error), example: attempt(() => gameOn(task).start) };
+    return { flaw: messageOf(t, error), example: unlessRefused(() => gameOn(task).start) };
   }
 }

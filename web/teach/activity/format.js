@@ -1,7 +1,8 @@
 // What an activity is, as data and as a link. docs/formats.md describes both versions.
 import { describe } from "#wasm";
+import { Refusal } from "../../engine/refusal.js";
 import { LOOKS } from "../../views/looks.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { digest, seal, unseal } from "./seal.js";
 
 /**
@@ -162,15 +163,15 @@ export const unsealActivity = (sealed) => validActivity(unseal([LINK_TAG], seale
  * @param {any} data
  */
 export function validActivity(data) {
-  if (data?.format !== FORMAT) throw new Error(t("activity.invalid.format"));
+  if (data?.format !== FORMAT) throw new Refusal(t("activity.invalid.format"));
   const { version, title, tasks, opening, closing, origin } = data;
-  if (!VERSIONS.includes(version)) throw new Error(t("activity.invalid.version"));
+  if (!VERSIONS.includes(version)) throw new Refusal(t("activity.invalid.version"));
   if (!isText(title, MOST.title))
-    throw new Error(t("activity.invalid.title", { most: MOST.title }));
+    throw new Refusal(t("activity.invalid.title", { most: MOST.title }));
   if (!Array.isArray(tasks) || tasks.length < 1 || tasks.length > MOST.tasks)
-    throw new Error(t("activity.invalid.taskCount", { most: MOST.tasks }));
+    throw new Refusal(t("activity.invalid.taskCount", { most: MOST.tasks }));
   if (![opening, closing].every((note = "") => isText(note, MOST.note)))
-    throw new Error(t("activity.invalid.note", { most: MOST.note }));
+    throw new Refusal(t("activity.invalid.note", { most: MOST.note }));
   const hasOrigin = isText(origin?.title, MOST.title) && isText(origin.id);
   return {
     ...activityOf(title, tasks.map(validTask), version),
@@ -197,9 +198,9 @@ function validTask(task, index) {
     isCount(tries, MOST.tries) &&
     Array.isArray(tools) &&
     tools.every((tool) => TASK_TOOLS.includes(tool));
-  if (!isSound) throw new Error(t("activity.invalid.task", { number: index + 1 }));
+  if (!isSound) throw new Refusal(t("activity.invalid.task", { number: index + 1 }));
   if (!describe(puzzle).isSmall)
-    throw new Error(t("activity.invalid.boardSize", { number: index + 1 }));
+    throw new Refusal(t("activity.invalid.boardSize", { number: index + 1 }));
   const switches = ["trail", "hidesRule", "written", "ownPuzzle"].filter((name) => given[name]);
   return {
     kind,

@@ -1,6 +1,6 @@
 // What a leader needs for each shipped activity. The engine supplies the answers beside these words.
 import { sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @typedef {[minutes: number, words: string]} Step
@@ -88,7 +88,7 @@ export function withNotes(activity, name) {
   const { audience, aim, opening, tasks, closing } = planOf(name);
   /** @param {Step | undefined} step @param {"opening" | "task" | "closing"} when */
   const timed = (step, when) =>
-    step && sentences(t(`plans.time.${when}`, { minutes: step[0] }), step[1]);
+    step && sentences(t, t(`plans.time.${when}`, { minutes: step[0] }), step[1]);
   return {
     ...activity,
     opening: [t("plans.about", { audience, aim }), timed(opening, "opening")]

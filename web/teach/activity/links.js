@@ -1,6 +1,6 @@
 // An activity in an address: a shipped one by its name, and any other in full.
 import { currentLink, linkTo } from "../../site/links.js";
-import { language } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { forPupils, sealActivity, unsealActivity, validActivity } from "./format.js";
 import { SHIPPED_NAMES, shipped } from "./shipped.js";
 
@@ -21,7 +21,7 @@ const parametersFor = (activity) => ({
 export function linkFor(page, activity) {
   if (page !== "activity") return linkTo(`${page}.html`, parametersFor(activity));
   // What a teacher hands out carries its language, even if that is English.
-  return linkTo("activity.html", { ...parametersFor(forPupils(activity)), lang: language().code });
+  return linkTo("activity.html", { ...parametersFor(forPupils(activity)), lang: t.code });
 }
 
 /** A shipped activity's name would start a copy, so this has it in full. @param {Activity} activity */

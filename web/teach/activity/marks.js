@@ -1,7 +1,8 @@
 // Words for the engine's mark of an answer. The pupil's page and the teacher's both use this.
 import { markTask } from "#wasm";
+import { unlessRefused } from "../../engine/refusal.js";
 import { keyPhrase } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { gameOn } from "./deals.js";
 
 /**
@@ -33,16 +34,13 @@ export const scoreOf = (marks) => marks.filter(({ grade }) => grade === "right")
  * @returns {Mark}
  */
 export function mark(task, start, answer) {
-  try {
-    const marked = markTask(task, gameOn(start).start, answer);
-    const words = wordsFor(marked, answer, start.puzzle);
-    return {
-      grade: marked.grade,
-      words: answer.helped ? t("activity.mark.withHelp", { mark: words }) : words,
-    };
-  } catch {
-    return { grade: "wrong", words: t("activity.mark.badMoves") };
-  }
+  const marked = unlessRefused(() => markTask(task, gameOn(start).start, answer));
+  if (!marked) return { grade: "wrong", words: t("activity.mark.badMoves") };
+  const words = wordsFor(marked, answer, start.puzzle);
+  return {
+    grade: marked.grade,
+    words: answer.helped ? t("activity.mark.withHelp", { mark: words }) : words,
+  };
 }
 
 /** @param {import("#wasm").Mark} mark @param {Answer} answer @param {string} puzzle */
@@ -57,7 +55,7 @@ function wordsFor({ grade, finding }, { operations = [], number, tries = 1 }, pu
     case "proved":
       return t("activity.mark.proved", { isRetry, tries });
     case "count-changes":
-      return t("activity.mark.countChanges", { button: keyPhrase(puzzle, finding.button) });
+      return t("activity.mark.countChanges", { button: keyPhrase(t, puzzle, finding.button) });
     case "count-agrees":
       return t("activity.mark.countAgrees");
     case "reduction":

@@ -1,7 +1,8 @@
 // Data as text that shows if it was cut short or altered: a tag, a length, a check, and deflated JSON.
 import { base32crockford, base64urlnopad } from "@scure/base";
 import { deflateSync, Inflate, strToU8 } from "fflate";
-import { t } from "../../words/words.js";
+import { Refusal } from "../../engine/refusal.js";
+import { t } from "../../words/page.js";
 
 /** Of the JSON. */
 export const MOST_BYTES = 400_000;
@@ -54,7 +55,7 @@ export function partsOf(sealed) {
  */
 export function unseal(tags, sealed, kind) {
   /** @param {"newer" | "foreign" | "tooLarge" | "cutShort" | "altered"} fault */
-  const refusal = (fault) => new Error(t(`activity.sealed.${fault}`, { kind }));
+  const refusal = (fault) => new Refusal(t(`activity.sealed.${fault}`, { kind }));
   const { tag, length, check, body, coder } = partsOf(sealed);
   const lettersOf = (/** @type {string} */ tag) => tag.replace(/\d+$/, "");
   if (!tags.includes(tag))

@@ -1,6 +1,6 @@
 // The activities that come with the site. Links name them, so their IDs and boards must not change.
 
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { activityOf, idOf } from "./format.js";
 
 /** @import { Activity, Kind, Task } from "./format.js" */

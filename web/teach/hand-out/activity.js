@@ -2,7 +2,7 @@
 import { openDialog } from "../../site/dialog.js";
 import { linkButton, row } from "../../views/controls.js";
 import { fileName } from "../../views/download.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { sealActivity, titleOf, unsealActivity } from "../activity/format.js";
 import { linkFor } from "../activity/links.js";
 import { noteHandedOut } from "../library/library.js";

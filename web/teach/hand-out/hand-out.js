@@ -1,12 +1,13 @@
 // The ways to get a board or an activity to a class: a link, a QR code, a file, and code for a page.
-import { attempt } from "../../engine/attempt.js";
+
+import { unlessRefused } from "../../engine/refusal.js";
 import { openDialog } from "../../site/dialog.js";
 import { isLocal, shareable } from "../../site/links.js";
 import { copyButton, textToCopy } from "../../views/clipboard.js";
 import { html } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { reportingButton } from "../../views/reporting-button.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { isDense, qrCode } from "../qr.js";
 import { iframeCode } from "./markup.js";
 
@@ -24,10 +25,10 @@ import { iframeCode } from "./markup.js";
 export function handOut(item) {
   const { title, offlinePage, frameHeight, moreFiles = [], moreCode = [] } = item;
   const link = () => shareable(item.link());
-  const address = attempt(link);
+  const address = unlessRefused(link);
   const project = () =>
     void openDialog(title, qrCode(link(), t("teach.handOut.qrPicture"))).classList.add("projected");
-  const isHardToScan = attempt(() => isDense(link())) ?? true;
+  const isHardToScan = unlessRefused(() => isDense(link())) ?? true;
   const page = async () => new Blob([await offlinePage()], { type: "text/html" });
   const frame = address && codeToCopy("iframe", iframeCode(address, title, frameHeight));
   return html(
@@ -36,11 +37,11 @@ export function handOut(item) {
     address && textToCopy(t("teach.handOut.link"), address, 1),
     isLocal(shareable(location.href)) &&
       html("p", { class: "caution" }, t("teach.handOut.localWarning")),
-    copyButton(t("teach.handOut.copyLink"), link, {
+    copyButton(t, t("teach.handOut.copyLink"), link, {
       note: t("teach.handOut.copyLinkNote"),
       class: "button primary",
     }).element,
-    reportingButton(t("teach.handOut.showQr"), project, {
+    reportingButton(t, t("teach.handOut.showQr"), project, {
       note: isHardToScan ? t("teach.handOut.qrTooDense") : t("teach.handOut.showQrNote"),
     }).element,
     saveButton(
@@ -60,13 +61,13 @@ export function saveButton(label, note, name, make) {
     download(name, await make());
     return t("teach.handOut.savedAs", { file: name });
   };
-  return reportingButton(label, save, { note }).element;
+  return reportingButton(t, label, save, { note }).element;
 }
 
 /** @param {"iframe" | "element"} kind @param {string} code */
 export function codeToCopy(kind, code) {
   const note = t(`teach.handOut.codeNote.${kind}`);
-  const copy = copyButton(t(`teach.handOut.copyCode.${kind}`), () => code, { note });
+  const copy = copyButton(t, t(`teach.handOut.copyCode.${kind}`), () => code, { note });
   const box = textToCopy(t(`teach.handOut.code.${kind}`), code);
   return html("div", { class: "code" }, box, copy.element);
 }

@@ -1,6 +1,8 @@
 // HTML to take away. The browser writes it, so a teacher's words can only ever be text.
+
+import { Refusal } from "../../engine/refusal.js";
 import { update } from "../../views/dom.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * In a document with no window, an element loads and runs nothing.
@@ -28,10 +30,10 @@ export function iframeCode(src, title, height) {
  */
 export async function offlineCopy(file, title, selector, attributes) {
   const response = await fetch(file).catch(() => undefined);
-  if (!response?.ok) throw new Error(t("teach.handOut.fileNotMade"));
+  if (!response?.ok) throw new Refusal(t("teach.handOut.fileNotMade"));
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   page.title = title;
-  update(page.documentElement, { lang: language().code, dir: language().direction });
+  update(page.documentElement, { lang: t.code, dir: t.direction });
   update(/** @type {HTMLElement} */ (page.querySelector(selector)), attributes);
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }

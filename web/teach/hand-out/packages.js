@@ -1,7 +1,7 @@
 // An activity as files that need no site: one page, or a SCORM 1.2 package around that page.
 import { strToU8, zipSync } from "fflate";
 import { escaped } from "../../views/svg-tree.js";
-import { language } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { ACTIVITY_FILE, forPupils, idOf, sealActivity, titleOf } from "../activity/format.js";
 import { offlineCopy } from "./markup.js";
 
@@ -12,7 +12,7 @@ const PAGE_FILE = "index.html";
 /** @param {Activity} activity */
 export function offlinePage(activity, isForCourse = false) {
   const data = { "data-activity": sealActivity(forPupils(activity)), "data-scorm": isForCourse };
-  return offlineCopy(`assets/packaged.${language().code}.html`, titleOf(activity), "main", data);
+  return offlineCopy(`assets/packaged.${t.code}.html`, titleOf(activity), "main", data);
 }
 
 /** @param {Activity} activity */

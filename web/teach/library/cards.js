@@ -3,7 +3,7 @@
 import { boardSvg } from "../../views/board-svg.js";
 import { row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
-import { language, t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { trialOf } from "../activity/flaws.js";
 import { titleOf } from "../activity/format.js";
 
@@ -36,7 +36,7 @@ export function activityCard(activity, about, ...ways) {
 
 /** @param {number} time */
 export const dated = (time) =>
-  new Date(time).toLocaleString(language().locale, { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} heading @param {HTMLElement[]} cards */
 export function cardSection(heading, cards) {

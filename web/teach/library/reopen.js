@@ -1,17 +1,18 @@
 // Finds the activity in anything that was handed out: a link, an iframe, a file or a package,
 // or in a spreadsheet of its marks.
-import { strFromU8, unzipSync } from "fflate";
-import { attempt } from "../../engine/attempt.js";
+import { strFromU8 } from "fflate";
+import { Refusal, unless } from "../../engine/refusal.js";
 import { trouble } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { takeSealed } from "../activity/finding.js";
 import { ACTIVITY_FILE, unsealActivity, validActivity } from "../activity/format.js";
 import { activityNamed } from "../activity/links.js";
 import { MOST_BYTES } from "../activity/seal.js";
 import { entry } from "../entry.js";
 import { LONGEST_TEXT, sheetIn, textOf } from "./saved-sheet.js";
+import { filesInZip } from "./unzip.js";
 
 /**
  * @import { Activity } from "../activity/format.js"
@@ -25,40 +26,38 @@ const MOST_ENTRIES = 50;
 /** @param {string} text */
 function activityIn(text) {
   if (text.trimStart().startsWith("{")) {
-    if (text.length > MOST_BYTES) throw new Error(t("teach.reopen.textTooLarge"));
-    return validActivity(attempt(() => JSON.parse(text)));
+    if (text.length > MOST_BYTES) throw new Refusal(t("teach.reopen.textTooLarge"));
+    return validActivity(unless(SyntaxError, () => JSON.parse(text)));
   }
   const sealedAt = text.search(/\bLOA\d+\.\d/);
   if (sealedAt >= 0) return unsealActivity(takeSealed(text.slice(sealedAt)));
   const name = text.match(/[?#&]activity=([a-z]+\d?)/)?.[1];
   if (name) return activityNamed(name);
-  throw new Error(t("teach.reopen.noActivity"));
+  throw new Refusal(t("teach.reopen.noActivity"));
 }
 
 /** @param {Blob} file @returns {Promise<Opened>} */
 async function openedFile(file) {
-  if (file.size > LONGEST_TEXT) throw new Error(t("teach.reopen.fileTooLarge"));
+  if (file.size > LONGEST_TEXT) throw new Refusal(t("teach.reopen.fileTooLarge"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { activity, ...sheet } = sheetIn(textOf(bytes));
   if (activity) return { activity, ...sheet };
   const isZip = strFromU8(bytes.subarray(0, 2)) === "PK";
-  const text = strFromU8(isZip ? (attempt(() => unpacked(bytes)) ?? new Uint8Array()) : bytes);
+  const text = strFromU8(isZip ? (unpacked(bytes) ?? new Uint8Array()) : bytes);
   return { activity: activityIn(text) };
 }
 
 /** @param {Uint8Array} zip */
 function unpacked(zip) {
   let [entries, copies] = [0, 0];
-  return unzipSync(zip, {
-    filter({ name, size, originalSize }) {
-      if (++entries > MOST_ENTRIES) throw new RangeError();
-      return (
-        name === ACTIVITY_FILE &&
-        ++copies === 1 &&
-        size <= MOST_PACKED_BYTES &&
-        originalSize <= MOST_BYTES
-      );
-    },
+  return filesInZip(zip, ({ name, size, originalSize }) => {
+    if (++entries > MOST_ENTRIES) throw new RangeError();
+    return (
+      name === ACTIVITY_FILE &&
+      ++copies === 1 &&
+      size <= MOST_PACKED_BYTES &&
+      originalSize <= MOST_BYTES
+    );
   })[ACTIVITY_FILE];
 }
 
@@ -70,7 +69,7 @@ export function opener(onOpen) {
     try {
       onOpen(await find());
     } catch (error) {
-      setChildren(problem, trouble(error));
+      setChildren(problem, trouble(t, error));
     }
   };
   const label = t("teach.reopen.pasteLink");
@@ -87,7 +86,7 @@ export function opener(onOpen) {
     entry(input, t("teach.reopen.open"), (text) => open(() => ({ activity: activityIn(text) }))),
     fileChooser(t("teach.reopen.openFile"), ([file]) => open(() => openedFile(file)), {
       dropZone: document.documentElement,
-    }),
+    }).element,
     problem,
   );
 }

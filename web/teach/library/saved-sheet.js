@@ -1,9 +1,10 @@
 // The cells by which a saved spreadsheet is taken back. Each says what it is, so they are found
 // however a spreadsheet program has sorted, separated or encoded them.
-import { strFromU8, unzipSync } from "fflate";
-import { attempt } from "../../engine/attempt.js";
+import { strFromU8 } from "fflate";
+import { unlessRefused } from "../../engine/refusal.js";
 import { forPupils, validActivity } from "../activity/format.js";
 import { digest, seal, unseal } from "../activity/seal.js";
+import { filesInZip } from "./unzip.js";
 
 /**
  * @import { Activity } from "../activity/format.js"
@@ -63,7 +64,7 @@ export function sheetIn(text) {
   const about = all.find(({ code }) => code.startsWith(CLASS_TAG));
   return {
     codes: all.filter(({ code }) => code && !code.startsWith(CLASS_TAG)),
-    ...attempt(() => {
+    ...unlessRefused(() => {
       const { activity, group } = unseal([CLASS_TAG], about?.code ?? "", "record");
       return { activity: validActivity(activity), group: String(group) };
     }),
@@ -82,7 +83,7 @@ export function textOf(bytes) {
     room -= Math.max(size, originalSize);
     return room >= 0;
   };
-  return Object.values(attempt(() => unzipSync(bytes, { filter })) ?? {})
+  return Object.values(filesInZip(bytes, filter))
     .map((xml) =>
       strFromU8(xml).replace(/<\/(si|c|text:p)>|<[^<>]*>/g, (_, end) => (end ? "\n" : "")),
     )

@@ -2,7 +2,7 @@
 import { button, trouble } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { messageOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { isScored, titleOf } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
 import { summary } from "./summary.js";
@@ -83,7 +83,10 @@ export class ActivityPlayer {
     try {
       setChildren(this.#stage, this.#screen());
     } catch (error) {
-      setChildren(this.#stage, trouble(sentences(t("activity.task.cannotShow"), messageOf(error))));
+      setChildren(
+        this.#stage,
+        trouble(t, sentences(t, t("activity.task.cannotShow"), messageOf(t, error))),
+      );
     }
     this.#draw();
   }

@@ -3,7 +3,7 @@ import { describe, print } from "#wasm";
 import { lightsOut } from "../../site/board.js";
 import { html, update } from "../../views/dom.js";
 import { ruleOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { gameOn } from "../activity/deals.js";
 
 /**
@@ -39,7 +39,7 @@ export function proofBoard(pupil, index) {
     count.textContent = t("activity.proof.marked", { count: weights().filter(Boolean).length });
   };
   const how = puzzle.states > 2 ? t("activity.proof.howToWeigh") : t("activity.proof.howToMark");
-  const line = html("p", {}, sentences(!hidesRule && ruleOf(puzzle, look), how));
+  const line = html("p", {}, sentences(t, !hidesRule && ruleOf(t, puzzle, look), how));
   return {
     element: html("div", { class: "proof" }, line, figure, count),
     catchUp: draw,

@@ -1,6 +1,6 @@
 // One pupil's work on an activity: their boards, their games, and the answers that stand.
 
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { codeFor } from "../activity/code.js";
 import { startFor } from "../activity/deals.js";
 import { countsTries, idOf, isScored } from "../activity/format.js";

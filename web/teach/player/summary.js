@@ -4,7 +4,7 @@ import { button, ONCE, row } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { download, fileName } from "../../views/download.js";
 import { sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { isScored, kindName, outOf, titleOf } from "../activity/format.js";
 import { SIGNS, scoreOf } from "../activity/marks.js";
 import { qrForCamera } from "../qr.js";
@@ -74,10 +74,10 @@ function handIn({ code, name, activity }, isSpare) {
       ? t("activity.handIn.showOrSend")
       : t("activity.handIn.send");
   return [
-    html("p", {}, sentences(ask, t("activity.handIn.aboutCode"))),
+    html("p", {}, sentences(t, ask, t("activity.handIn.aboutCode"))),
     picture,
     textToCopy(t("activity.handIn.code"), code),
-    copyButton(t("activity.handIn.copy"), () => code, {
+    copyButton(t, t("activity.handIn.copy"), () => code, {
       class: isSpare ? "button" : "button primary",
     }).element,
     row(button(t("activity.handIn.save"), save, { icon: "save" })),

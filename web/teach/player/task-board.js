@@ -2,12 +2,12 @@
 import { describe, isSolved, resumeGame, workbench } from "#wasm";
 import { unplayed, usableOperations } from "../../element/game-data.js";
 import { aimOf } from "../../element/play/news.js";
-import { attempt } from "../../engine/attempt.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { lightsOut } from "../../site/board.js";
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
 import { ruleOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { gameOn } from "../activity/deals.js";
 import { asksNumber, toolsOf, usesWorkbench } from "../activity/format.js";
 
@@ -71,14 +71,14 @@ export function gameBoard(pupil, index, give) {
  */
 function directTask(task, { board, witness, score }) {
   const puzzle = describe(board.puzzle);
-  const rule = task.hidesRule ? "" : ruleOf(puzzle, task.look);
+  const rule = task.hidesRule ? "" : ruleOf(t, puzzle, task.look);
   if (asksNumber(task)) {
     const line = score
       ? t("activity.task.oneSolution")
-      : sentences(t("activity.task.tryPresses"), rule);
+      : sentences(t, t("activity.task.tryPresses"), rule);
     return { line, hidesVerdict: true };
   }
-  const line = sentences(aimOf(puzzle, visibleGoal(board) !== undefined, task.look), rule);
+  const line = sentences(t, aimOf(t, puzzle, visibleGoal(board) !== undefined, task.look), rule);
   // The proof is for the pupil to write.
   return { line, hidesVerdict: task.written && !!witness };
 }
@@ -90,7 +90,7 @@ function directTask(task, { board, witness, score }) {
  */
 function playable(start, game) {
   const stored = game && { ...game, start };
-  const state = stored && attempt(() => resumeGame(stored));
+  const state = stored && unlessRefused(() => resumeGame(stored));
   if (!state) return unplayed(start);
   const operations = usableOperations(state.start, stored.operations);
   return { ...stored, ...(stored.operations && { operations }) };

@@ -2,7 +2,7 @@
 import { button, ONCE } from "../../views/controls.js";
 import { html, update } from "../../views/dom.js";
 import { sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { asksNumber, isScored } from "../activity/format.js";
 import { SIGNS } from "../activity/marks.js";
 import { promptParts } from "../activity/prompt.js";
@@ -141,7 +141,7 @@ function feedbackOn(task, { grade, words }, left) {
   const limit = Number.isFinite(left) && t("activity.feedback.triesLeft", { left });
   const wrong =
     left > 0
-      ? sentences(t("activity.feedback.tryAgain", { mark: words }), limit)
+      ? sentences(t, t("activity.feedback.tryAgain", { mark: words }), limit)
       : t("activity.feedback.lastTry", { mark: words });
   const isChoice = task.kind === "possible";
   const byGrade = {

@@ -3,7 +3,7 @@ import { undoable } from "../../site/toast.js";
 import { button, iconButton, ONCE, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { LONGEST_NAME, normalised, tidied } from "../activity/deals.js";
 import { entry } from "../entry.js";
 
@@ -47,6 +47,7 @@ export class Welcome {
     };
     const { tasks } = activity;
     const about = sentences(
+      t,
       t("activity.welcome.taskCount", { count: tasks.length }),
       tasks.some(({ par }) => par) && t("activity.welcome.nameDeals"),
       t("activity.welcome.privacy"),

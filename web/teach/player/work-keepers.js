@@ -1,8 +1,9 @@
 // Where a player keeps its pupils' work: on this device, or nowhere, for a preview.
-import { attempt } from "../../engine/attempt.js";
+
+import { unlessRefused } from "../../engine/refusal.js";
 import { firstFragment, unsavedRecords, view } from "../../site/history.js";
 import { onOtherTabs, store } from "../../site/storage.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { normalised } from "../activity/deals.js";
 import { idOf } from "../activity/format.js";
 import { unseal } from "../activity/seal.js";
@@ -64,7 +65,7 @@ function inMemory() {
 /** @param {Activity} activity @param {string} [notice] Shown while there is no other warning. @returns {WorkKeeper} */
 export function deviceKeeper(activity, notice) {
   // In a sandboxed frame, an earlier release kept the work in a sealed fragment.
-  const earlier = attempt(() => unseal(["LOT1"], firstFragment, "tab"));
+  const earlier = unlessRefused(() => unseal(["LOT1"], firstFragment, "tab"));
   if (earlier) {
     view.write(earlier.view);
     unsavedRecords.write(earlier.unsaved);

@@ -1,5 +1,5 @@
 // A written answer is kept whole on the device, but a code has room for only so much of it.
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { LONGEST_WRITING } from "../activity/code.js";
 
 /** The part that is handed in. @param {string} text */

@@ -3,7 +3,7 @@ import { askedNumber, describe, finishingOperations, workbench } from "#wasm";
 import { html } from "../../views/dom.js";
 import { visibleGoal } from "../../views/picture.js";
 import { ruleOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { gameOn, startFor } from "../activity/deals.js";
 import { asksNumber, isScored, kindName, titleOf, usesWorkbench } from "../activity/format.js";
 import { promptParts } from "../activity/prompt.js";
@@ -88,7 +88,7 @@ function tasksOverleaf(activity, name) {
   const overleaf = [];
   for (const [index, task] of activity.tasks.entries()) {
     if (!isScored(task) || !(task.hidesRule || keptBack.size > 0)) continue;
-    const rule = ruleOf(describe(startFor(activity, index, name).puzzle), task.look);
+    const rule = ruleOf(t, describe(startFor(activity, index, name).puzzle), task.look);
     if (hidesRuleOnPaper(task)) keptBack.add(rule);
     else if (keptBack.has(rule)) {
       overleaf.push(index);
@@ -113,8 +113,8 @@ function questionOn(task, board) {
     solve: pressingOnPaper(puzzle, aim),
     fewest: pressingOnPaper(puzzle, aim),
     possible: pressingOnPaper(puzzle, aim, true),
-    reduce: sentences(t(`sheet.aim.${aim}`), reduce),
-    solutions: sentences(t(`sheet.aim.${aim}`), t("sheet.answerBlank")),
+    reduce: sentences(t, t(`sheet.aim.${aim}`), reduce),
+    solutions: sentences(t, t(`sheet.aim.${aim}`), t("sheet.answerBlank")),
     rank: t("sheet.rankBlank"),
     nullity: t("sheet.nullityBlank"),
     proof: puzzle.states > 2 ? t("sheet.weighProof") : t("sheet.circleProof"),

@@ -6,7 +6,7 @@ import { html } from "../../views/dom.js";
 import { geometryOf } from "../../views/geometry.js";
 import { PAPER } from "../../views/inks.js";
 import { marksFor } from "../../views/picture.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /** In millimetres. Four rows of the least height fit on Letter, the shorter paper. */
 const LIGHT = { plain: 6, numbered: 11 };
@@ -35,7 +35,7 @@ export function layoutOf(puzzle, hasNumberedMarks) {
  * @param {string} [label]
  */
 export function printed(puzzle, picture, label) {
-  const finish = { label, details: label && figureWords(puzzle, picture), ink: PAPER };
+  const finish = { label, details: label && figureWords(t, puzzle, picture), ink: PAPER };
   return {
     image: boardSvg(puzzle, picture, finish),
     text: () => boardSvgText(puzzle, picture, finish),

@@ -3,7 +3,7 @@ import { iconButton } from "../../views/controls.js";
 import { html } from "../../views/dom.js";
 import { downloadSvg, fileName } from "../../views/download.js";
 import { visibleGoal } from "../../views/picture.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 import { printed } from "./figures.js";
 
 /**

@@ -1,7 +1,7 @@
 // What a sheet tells the pupil, and what its key tells the teacher.
 import { analyze } from "#wasm";
 import { impossibility, ruleOf, sentences } from "../../views/words.js";
-import { t } from "../../words/words.js";
+import { t } from "../../words/page.js";
 
 /**
  * @import { Description, Outcome } from "#wasm"
@@ -11,6 +11,7 @@ import { t } from "../../words/words.js";
 /** @param {Description} puzzle @param {boolean} hasGoal @param {boolean} isMixed */
 export function taskOf(puzzle, hasGoal, isMixed) {
   return sentences(
+    t,
     rulesOnPaper(puzzle),
     pressingOnPaper(puzzle, aimOf(puzzle, hasGoal)),
     isMixed ? t("sheet.someImpossible") : t("sheet.parIs"),
@@ -20,8 +21,9 @@ export function taskOf(puzzle, hasGoal, isMixed) {
 /** @param {Description} puzzle @param {Look} [look] */
 export function rulesOnPaper(puzzle, look, hidesRule = false) {
   return sentences(
+    t,
     look !== "arrows" && t("sheet.shadedAreOn"),
-    !hidesRule && ruleOf(puzzle, look),
+    !hidesRule && ruleOf(t, puzzle, look),
     !hidesRule && puzzle.family.kind === "cube" && t("sheet.cubeUnfolded"),
   );
 }
@@ -43,6 +45,7 @@ export function aimOf({ wantsAllSame, states }, hasGoal, look) {
 /** @param {Description} puzzle */
 export function legendOfPresses({ puzzle, states, litOnly }) {
   return sentences(
+    t,
     states > 2
       ? t("sheet.legendHowOften")
       : litOnly
@@ -54,7 +57,7 @@ export function legendOfPresses({ puzzle, states, litOnly }) {
 
 /** @param {Description} puzzle @param {boolean} hasGoal */
 export function legendOfProof(puzzle, hasGoal) {
-  return sentences(t("sheet.legendProof"), impossibility(puzzle, hasGoal));
+  return sentences(t, t("sheet.legendProof"), impossibility(t, puzzle, hasGoal));
 }
 
 /** @param {Outcome} answer */

@@ -1,13 +1,12 @@
 // The whole picture, with a handle on each corner of its board and a dot for each light as read.
 import { cellCentres, describe } from "#wasm";
-import { attempt } from "../../../engine/attempt.js";
+import { unlessRefused } from "../../../engine/refusal.js";
 import { html, setChildren, svg, update } from "../../../views/dom.js";
 import { DEFAULT_PALETTE } from "../../../views/palette.js";
-import { t } from "../../../words/words.js";
 import { frameOf } from "../step.js";
 import { canvasOf } from "./photo.js";
 
-/** @import { Photo } from "./photo.js" */
+/** @import { Photo } from "../editing.js" */
 
 const CORNERS = /** @type {const} */ (["topLeft", "topRight", "bottomRight", "bottomLeft"]);
 /** @type {Record<string, number[] | undefined>} */
@@ -16,15 +15,19 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const KEY_STEP = 0.006;
 
 export class CornersView {
+  #t;
   #pixels;
   #onMove;
   /** @type {Photo["corners"]} */
   #corners = [];
   #grid;
-  #handles = CORNERS.map((place, corner) => this.#handle(t(`solver.corner.${place}`), corner));
+  #handles = CORNERS.map((place, corner) =>
+    this.#handle(this.#t(`solver.corner.${place}`), corner),
+  );
 
-  /** @param {ImageData} pixels @param {(corners: Photo["corners"], gesture: unknown) => void} onMove */
-  constructor(pixels, onMove) {
+  /** @param {Translate} t @param {ImageData} pixels @param {(corners: Photo["corners"], gesture: unknown) => void} onMove */
+  constructor(t, pixels, onMove) {
+    this.#t = t;
     const { width, height } = pixels;
     this.#pixels = pixels;
     this.#onMove = onMove;
@@ -67,13 +70,13 @@ export class CornersView {
         Math.max(0, Math.min(height, y)),
       ]);
       // A corner cannot pass the others.
-      if (attempt(() => cellCentres(corners, 1, 1))) this.#onMove(corners, handle);
+      if (unlessRefused(() => cellCentres(corners, 1, 1))) this.#onMove(corners, handle);
     };
     /** @type {HTMLElement} */
     const handle = html("button", {
       type: "button",
       "aria-label": name,
-      "aria-description": t("solver.cornerKeys"),
+      "aria-description": this.#t("solver.cornerKeys"),
       onpointerdown: ({ pointerId }) => handle.setPointerCapture(pointerId),
       onpointermove: ({ pointerId, clientX, clientY }) => {
         if (!handle.hasPointerCapture(pointerId)) return;

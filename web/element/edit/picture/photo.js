@@ -8,21 +8,14 @@ import {
   readPicture,
   straighten,
 } from "#wasm";
-import { attempt } from "../../../engine/attempt.js";
 import { inWorker } from "../../../engine/in-worker.js";
-import init from "../../../engine/load.js";
+import { Refusal, unlessRefused } from "../../../engine/refusal.js";
 import { html } from "../../../views/dom.js";
-import { inThisLanguage, t } from "../../../words/words.js";
 import { frameOf } from "../step.js";
 
 /**
  * @import { Edited, PictureReading } from "#wasm"
- * @typedef {object} Framing What can change of a picture. It is plain data.
- * @property {[number, number][]} corners
- * @property {number[]} doubtful
- * @property {number[]} order The state of each colour, from the dullest.
- * @property {boolean} isRead Until it is, the corners are only a place to start.
- * @typedef {Framing & { image: string, pixels: ImageData }} Photo `image` is a data URL.
+ * @import { Photo } from "../editing.js"
  */
 
 const MOST_MEGABYTES = 60;
@@ -45,13 +38,14 @@ export function canvasOf(pixels) {
 
 /**
  * Upright, as the browser would show it.
+ * @param {Translate} t
  * @param {Blob | string} source
  */
-export async function decode(source) {
+export async function decode(t, source) {
   const isFile = typeof source !== "string";
   if (isFile && source.size > MOST_MEGABYTES * 1e6)
-    throw new Error(t("solver.pictureTooLarge", { megabytes: MOST_MEGABYTES }));
-  const refuse = inThisLanguage(() => Promise.reject(new Error(t("solver.pictureUnreadable"))));
+    throw new Refusal(t("solver.pictureTooLarge", { megabytes: MOST_MEGABYTES }));
+  const refuse = () => Promise.reject(new Refusal(t("solver.pictureUnreadable")));
   // An image tells its size before it is decoded.
   const image = html("img", { src: isFile ? URL.createObjectURL(source) : source });
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }))
@@ -91,11 +85,11 @@ export async function findGrid(board, decoded, signal) {
   const { pixels } = decoded;
   const options = { states: statesOf(board) };
   /** @type {PictureReading | undefined} */
-  const reading = await inWorker(await init(), { pixels, options }, { signal }).catch(() =>
-    signal.aborted ? undefined : attempt(() => readPicture(pixels, options)),
+  const reading = await inWorker({ pixels, options }, { signal }).catch(() =>
+    signal.aborted ? undefined : unlessRefused(() => readPicture(pixels, options)),
   );
   const side = 0.35 * Math.min(pixels.width, pixels.height);
-  /** @type {Framing["corners"]} */
+  /** @type {Photo["corners"]} */
   const corners = [
     [-1, -1],
     [1, -1],

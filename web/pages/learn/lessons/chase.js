@@ -16,7 +16,7 @@ import { html, setChildren } from "../../../views/dom.js";
 import { chaseTableFigure } from "../../../views/figures.js";
 import { marksFor } from "../../../views/picture.js";
 import { sentences } from "../../../views/words.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import {
   bench,
   blank,
@@ -156,7 +156,7 @@ function findTheTable() {
 
     topRow.draw({ marks: top });
     result.draw({ cells: end.cells, marks: presses });
-    setChildren(notebook, chaseTableFigure(rows, bottom, table.length - rows.length));
+    setChildren(notebook, chaseTableFigure(t, rows, bottom, table.length - rows.length));
     const remark = isNew
       ? t("learn.chase.newRow", { digits: key })
       : isSolved(end)
@@ -166,7 +166,7 @@ function findTheTable() {
       found.size === table.length
         ? t("learn.chase.foundAll", { total: table.length })
         : t("learn.chase.foundSome", { found: found.size, total: table.length });
-    report.textContent = sentences(remark, tally);
+    report.textContent = sentences(t, remark, tally);
   }
   show();
   onOtherTabs(show);
@@ -193,7 +193,7 @@ function unaided() {
         "details",
         {},
         html("summary", {}, t("learn.chase.showTable")),
-        chaseTableFigure(chaseTable(CLASSIC)),
+        chaseTableFigure(t, chaseTable(CLASSIC)),
       ),
     ),
     text(t("learn.chase.otherTables")),

@@ -4,7 +4,7 @@ import { field, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";
 import { figure, sentences } from "../../../views/words.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import { bench, boardFigure, idea, keptBoard, readout, remembered, section, text } from "../kit.js";
 
 const CUBE = "cube";
@@ -35,16 +35,17 @@ export default () => {
     kept.value = par.valueAsNumber;
     const board = generate(CUBE, { length: par.valueAsNumber, seed: 1 });
     const [brute, clever] = [explain(board, "brute-force"), explain(board, "bottom-up")];
-    const tried = figure(brute.tried ?? 0);
+    const tried = figure(t, brute.tried ?? 0);
     picture.draw(board);
     setChildren(
       results,
-      tally([
+      tally(t, [
         [t("learn.cube.bruteForceTried"), brute.gaveUp ? t("learn.cube.gaveUp", { tried }) : tried],
         [t("learn.cube.bottomUpTried"), clever.tried ?? 0],
       ]),
     );
     report.textContent = sentences(
+      t,
       t("learn.cube.needs", { presses: lengthOf(clever.presses ?? []) }),
       (brute.tried ?? 0) < (clever.tried ?? 0)
         ? t("learn.cube.bruteForceWins")
@@ -71,7 +72,7 @@ export default () => {
           survivors: survey.survivors,
           choices: survey.choices,
           options: survey.options,
-          candidates: figure(survey.tried),
+          candidates: figure(t, survey.tried),
           solutions: Number(solutions),
         }),
       ),

@@ -1,7 +1,7 @@
 // Lesson 5: the game as A·x = b, and elimination, from four lights up to twenty-five.
 import { analyze, levels, read } from "#wasm";
 import { boardAsText } from "../../../element/game-data.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import { CLASSIC, idea, keptBoard, section, text } from "../kit.js";
 
 export default () => [equations(), freedom(), elimination()];

@@ -2,7 +2,7 @@
 import { add, board as finished, lengthOf, lightIndex, press } from "#wasm";
 import { button, row } from "../../../views/controls.js";
 import { sentences } from "../../../views/words.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import {
   bench,
   blank,
@@ -49,6 +49,7 @@ function anyOrder() {
       : t("learn.order.noPresses");
     const cancelled = sequence.length - lengthOf(odd);
     report.textContent = sentences(
+      t,
       order,
       remark || (cancelled > 0 && t("learn.order.cancelled", { presses: cancelled })),
     );

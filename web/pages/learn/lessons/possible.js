@@ -4,7 +4,7 @@ import { button, enable, row } from "../../../views/controls.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";
 import { figure, sentences } from "../../../views/words.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import {
   bench,
   blank,
@@ -67,6 +67,7 @@ function guess() {
     evidence.draw(board.cells);
     setChildren(stage, ...evidence.elements);
     report.textContent = sentences(
+      t,
       solvable ? t("learn.possible.wasPossible") : t("learn.possible.wasImpossible"),
       t("learn.possible.score", { right, asked }),
     );
@@ -133,7 +134,14 @@ function aQuarter() {
   );
   const seen = kept.value;
   const table = html("div", { "aria-live": "polite" });
-  const show = () => setChildren(table, tally(kinds.map((kind, index) => [kind, seen[index]])));
+  const show = () =>
+    setChildren(
+      table,
+      tally(
+        t,
+        kinds.map((kind, index) => [kind, seen[index]]),
+      ),
+    );
   const sample = () => {
     for (let dealt = 0; dealt < SAMPLE; dealt++) {
       const { cells } = randomBoard();
@@ -156,7 +164,7 @@ function aQuarter() {
         lights,
         solutions: Number(solutions),
         rank,
-        boards: figure(states ** rank),
+        boards: figure(t, states ** rank),
       }),
     ),
   );

@@ -4,7 +4,7 @@ import { boardAsText } from "../../../element/game-data.js";
 import { button, row } from "../../../views/controls.js";
 import { html } from "../../../views/dom.js";
 import { listed } from "../../../views/words.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import {
   bench,
   boardFigure,
@@ -114,7 +114,7 @@ function pickTheShortest() {
     idea(
       t("learn.quiet.shortestIdea", {
         solutions: solutions.length,
-        lengths: listed(solutions.map(lengthOf)),
+        lengths: listed(t, solutions.map(lengthOf)),
       }),
     ),
     text(t("learn.quiet.playOnPar")),

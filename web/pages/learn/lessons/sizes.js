@@ -4,7 +4,7 @@ import { button, enable, field, iconButton, row } from "../../../views/controls.
 import { html, setChildren, svg } from "../../../views/dom.js";
 import { gallery } from "../../../views/figures.js";
 import { figure, listed, withCommas } from "../../../views/words.js";
-import { t } from "../../../words/words.js";
+import { t } from "../../../words/page.js";
 import { boardFigure, idea, readout, remembered, section, text } from "../kit.js";
 
 const LARGEST = 80;
@@ -45,7 +45,7 @@ export default () => {
       ? t("learn.sizes.someSolvable", {
           side,
           nullity,
-          solutions: figure(solutions),
+          solutions: figure(t, solutions),
           count: Number(solutions),
         })
       : t("learn.sizes.allSolvable", { side });
@@ -97,12 +97,15 @@ export default () => {
         t("learn.sizes.idea", {
           count: plain.length,
           total: LARGEST,
-          sizes: listed(plain.slice(0, 6)),
+          sizes: listed(t, plain.slice(0, 6)),
         }),
       ),
       text(
         t("learn.sizes.explore", {
-          nullities: listed([4, 9, 19, 39].map((side) => nullities[side - 1])),
+          nullities: listed(
+            t,
+            [4, 9, 19, 39].map((side) => nullities[side - 1]),
+          ),
         }),
       ),
     ),
@@ -116,7 +119,7 @@ function chart(nullities, chosen) {
   const middle = (/** @type {number} */ side) => LEFT + (side - 0.5) * BAR;
   const [width, base] = [LEFT + (LARGEST + 2) * BAR, y(0)];
   const bars = nullities.flatMap((nullity, index) => (nullity ? [`${index + 1}: ${nullity}`] : []));
-  const label = t("learn.sizes.chartLabel", { bars: withCommas(bars) });
+  const label = t("learn.sizes.chartLabel", { bars: withCommas(t, bars) });
   return svg(
     "svg",
     {
