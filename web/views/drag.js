@@ -10,7 +10,6 @@ export function watchDrags(element, onMove) {
   /** @type {{ start: PointerEvent, last: PointerEvent } | undefined} */
   let drag;
   let hasMoved = false;
-  const report = onMove;
 
   element.addEventListener("pointerdown", (event) => {
     drag = event.isPrimary && event.button === 0 ? { start: event, last: event } : undefined;
@@ -28,7 +27,7 @@ export function watchDrags(element, onMove) {
     element.setPointerCapture(event.pointerId);
     element.classList.add("dragged");
     drag.last = event;
-    report({ right, down, start: drag.start, event });
+    onMove({ right, down, start: drag.start, event });
   });
   for (const end of ["pointerup", "pointercancel"]) {
     element.addEventListener(end, () => {

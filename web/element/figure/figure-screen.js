@@ -10,7 +10,6 @@ import { LIVE_PALETTE } from "../../views/palette.js";
 import { keyOf } from "../../views/picture.js";
 import { Screen } from "../screen.js";
 import { boardOf } from "../state/state.js";
-import styles from "./figure.css";
 
 const INK = printable(screenInk(LIVE_PALETTE));
 /** A change of step plays its moves in turn, within these times. Past `moves` of them, it jumps. */
@@ -18,7 +17,6 @@ const PLAYING = { eachMs: 450, wholeMs: 2000, moves: 40 };
 
 /** @extends {Screen<"figure">} */
 export class FigureScreen extends Screen {
-  static styles = styles;
   /** The moves on show lag behind while a change plays. @type {{ start?: object, moves: number[] }} */
   #shown = { moves: [] };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
