@@ -9,92 +9,15 @@ import { readCode } from "../web/teach/activity/code.js";
 import { SAMPLE } from "./support/activities.js";
 import { open, openHost, site } from "./support/browser.js";
 import { bundledCatalogue, labelIn, PSEUDO } from "./support/catalogues.js";
-import { layoutFaults, SIZES } from "./support/layout.js";
-import { click, downloaded, engine, eventually, IMPOSSIBLE, LEVEL_ONE } from "./support/player.js";
+import { faultsAtSizes } from "./support/layout.js";
+import { click, downloaded, eventually } from "./support/player.js";
+import { begin, faultsOn, gameIn, keys, task, visitsFor, win } from "./support/screens.js";
 
 const [DE, AR, FR] = ["de", "ar", "fr"].map(readLanguage);
-const keys = (scope) => scope.locator(".flat .key");
 const control = (scope, words, label) =>
   scope.getByRole("button", { name: labelIn(words, label) }).first();
 const languageOf = (page) =>
   page.locator("header nav").evaluate(() => document.documentElement.lang);
-const gameIn = (page) =>
-  keys(page)
-    .first()
-    .waitFor()
-    .then(() =>
-      page
-        .locator("lights-out")
-        .first()
-        .evaluate(({ game }) => game),
-    );
-
-async function win(page, extra = []) {
-  const { start } = await gameIn(page);
-  const { presses } = engine.solve(engine.read(start.board, { puzzle: start.puzzle }));
-  for (const light of [...extra, ...[...presses.keys()].filter((light) => presses[light])])
-    await keys(page).nth(light).click();
-}
-
-async function begin(page, name = "7") {
-  await page.locator("#pupil-name").fill(name);
-  await page.keyboard.press("Enter");
-}
-
-const task = (number) => (page) =>
-  begin(page).then(() =>
-    page
-      .locator(".steps button")
-      .nth(number - 1)
-      .click(),
-  );
-const levels = (page) => page.locator(".bar .picker").click();
-const FITS = true;
-
-/** Each has its address, whether it must fit, and then the English labels to press or the steps to take. */
-const SCREENS = {
-  opening: ["?", FITS],
-  "the top row": ["?chapter=basics&level=25", FITS],
-  hint: ["?puzzle=cube&level=3", FITS, "Hint"],
-  "free play": ["?puzzle=5x5-mod3", FITS],
-  win: ["?level=1", FITS, (page) => win(page, [0, 0])],
-  review: ["?level=1", FITS, (page) => win(page, [0, 0]), "Review", "Cancel the pairs"],
-  daily: ["?daily=2026-03-01", FITS, win],
-  run: ["?run", FITS],
-  explain: ["?level=12", FITS, "Explain", "Other methods", "Next"],
-  levels: ["?level=12", !FITS, levels],
-  custom: ["?level=12", !FITS, levels, "Custom"],
-  solver: [`solver.html?board=${LEVEL_ONE}`, !FITS, "Follow along"],
-  doubts: [
-    `solver.html?board=${IMPOSSIBLE}`,
-    !FITS,
-    (page) => page.locator("lights-out summary").last().click(),
-  ],
-  error: ["solver.html?board=10/1", !FITS],
-  workbench: ["matrix.html?board=110/100", !FITS, "Finish for me"],
-  lessons: ["learn.html?", !FITS],
-  ...Object.fromEntries(
-    "order chase quiet possible matrix cube sizes"
-      .split(" ")
-      .map((name) => [name, [`learn.html?lesson=${name}`, !FITS]]),
-  ),
-  teach: ["embed.html?", !FITS],
-  "one board": ["board.html?", !FITS],
-  activities: ["builder.html?", !FITS, "Hand out"],
-  builder: ["builder.html?activity=algebra", !FITS],
-  pupil: ["activity.html?activity=circle", FITS, task(2)],
-  proof: ["activity.html?activity=homework2", FITS, task(7)],
-  "hand in": ["activity.html?activity=circle", !FITS, task(10)],
-  marking: [
-    "marking.html?activity=circle",
-    !FITS,
-    (page) => page.locator("textarea").fill("LO1.5"),
-    "Mark",
-  ],
-  notes: ["notes.html?activity=homework2", !FITS],
-  printout: ["printout.html?activity=algebra", !FITS],
-  worksheet: ["worksheet.html?impossible=yes", !FITS, "Answer key"],
-};
 
 /** Runs in the page: every word in plain English letters that a person can read or hear. */
 function plainWords() {
@@ -119,24 +42,15 @@ const asArabic = (context) =>
     route.fulfill({ body: pseudoScript, contentType: "text/javascript" }),
   );
 
-for (const [name, [address, fits, ...steps]] of Object.entries(SCREENS))
-  test(`in a long, right-to-left pseudo-language, nothing is missed or clipped: ${name}`, async (t) => {
-    const page = await open(t, `${address}&lang=ar`, { before: asArabic });
-    for (const step of steps)
-      await (typeof step === "string" ? control(page, PSEUDO, step).press("Enter") : step(page));
-    await page.waitForLoadState("networkidle");
-    const faults = await page.evaluate(plainWords);
-    for (const size of ["small phone", "phone on its side", "laptop"]) {
-      const [width, height] = SIZES[size];
-      await page.setViewportSize({ width, height });
-      await page.evaluate(async () => {
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      });
-      faults.push(
-        ...(await layoutFaults(page, { mustFit: fits })).map((fault) => `${size}: ${fault}`),
-      );
-    }
-    assert.deepEqual(faults, []);
+for (const { address, screens, title } of visitsFor("words"))
+  test(`in a long, right-to-left pseudo-language, nothing is missed or clipped: ${title}`, async (t) => {
+    const link = `${address}${address.includes("?") ? "&" : "?"}lang=ar`;
+    const page = await open(t, link, { before: asArabic });
+    const check = async ({ has }) => [
+      ...(await page.evaluate(plainWords)),
+      ...(await faultsAtSizes(page, ["small phone", "phone on its side", "laptop"], has("fits"))),
+    ];
+    assert.deepEqual(await faultsOn(page, screens, check, (label) => labelIn(PSEUDO, label)), []);
   });
 
 test("the site's language is the link's, or the last choice, or the browser's, and only that one is fetched", async (t) => {
@@ -217,9 +131,7 @@ test("what a teacher hands out carries its language, which changes no board and 
     ["activity.html?activity=circle&lang=ar", AR],
   ]) {
     const pupil = await open(t, address, { locale: "fr" });
-    await task(4)(pupil);
-    await win(pupil);
-    await pupil.locator(".steps button").nth(4).click();
+    for (const step of [begin, task(4), win(), task(5)]) await step(pupil);
     await pupil.locator(".entry input").fill(words === AR ? "٤" : "４");
     await control(pupil, words, "Hand in").click();
     assert.equal(await pupil.locator(".steps [data-grade=right]").count(), 2);

@@ -18,11 +18,21 @@ export const SIZES = {
 const THINGS =
   ":is(button, a, summary, input, textarea, .status, .score p, .surface, .solid, .award, h1):not(.key, .unseen, .stage *, .surface *), .stage :is(.solid, .button, .status, .surface, .tool, input)";
 
-/** With `mustFit`, nothing may need scrolling to. */
-export async function layoutFaults(page, { mustFit = false } = {}) {
+/** With `mustFit`, nothing may need scrolling to, except at 400% zoom. */
+export async function faultsAtSizes(page, sizes, mustFit) {
   const dialog = page.locator("dialog[open]").last();
-  const scope = (await dialog.count()) > 0 ? dialog : page;
-  return scope.locator(THINGS).evaluateAll(faultsOf, mustFit);
+  const things = ((await dialog.count()) > 0 ? dialog : page).locator(THINGS);
+  const faults = [];
+  for (const size of sizes) {
+    const [width, height] = SIZES[size];
+    await page.setViewportSize({ width, height });
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+    const found = await things.evaluateAll(faultsOf, mustFit && size !== "400% zoom");
+    faults.push(...found.map((fault) => `${size}: ${fault}`));
+  }
+  return faults;
 }
 
 /** Runs in the page. */
@@ -49,6 +59,7 @@ function faultsOf(all, mustFit) {
     const { width, height } = thing.getBoundingClientRect();
     return thing.checkVisibility({ visibilityProperty: true }) && width > 2 && height > 2;
   });
+  if (things.length === 0) faults.add("nothing is on show");
   const page = document.scrollingElement;
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
 
