@@ -1,7 +1,7 @@
 //! The exports, called with real JavaScript values in a real browser.
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{Error, Function, JSON, Reflect, Uint8Array};
+use js_sys::{Array, Error, Function, JSON, Reflect, Uint8Array};
 use lights_out_wasm::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::*;
@@ -22,6 +22,11 @@ fn level_one() -> JsValue {
     read(&"01110/10101/11011/10101/01110".into(), NONE).unwrap()
 }
 
+/// A list of `Uint8Array`s.
+fn rows(list: JsValue) -> Vec<Vec<u8>> {
+    Array::from(&list).iter().map(|row| Uint8Array::from(row).to_vec()).collect()
+}
+
 /// The call must fail with this code, and the engine must work afterwards.
 #[track_caller]
 fn assert_refused<T>(result: Result<T, impl Into<JsValue>>, code: &str) {
@@ -38,8 +43,7 @@ fn known_boards_get_their_known_answers() {
         include_str!("../../../tests/cases/variants.json"),
         include_str!("../../../tests/cases/large.json"),
     ];
-    for case in files.into_iter().flat_map(|file| js_sys::Array::from(&JSON::parse(file).unwrap()))
-    {
+    for case in files.into_iter().flat_map(|file| Array::from(&JSON::parse(file).unwrap())) {
         let options = js(&format!("{{ puzzle: {:?} }}", get(&case, "puzzle").as_string().unwrap()));
         let board = read(&get(&case, "cells"), options.clone()).unwrap();
         if let Ok(goal) = read(&get(&case, "goal"), options) {
@@ -64,6 +68,83 @@ fn a_press_returns_a_new_board() {
     assert_eq!(get(&after, "puzzle"), "2x3");
     assert_eq!(print(&after).unwrap(), "110\n100");
     assert_eq!(print(&before).unwrap(), "000\n000");
+}
+
+#[wasm_bindgen_test]
+fn every_public_export_is_called_here() {
+    let entry = include_str!("../../../web/package-engine.js");
+    let here = include_str!("boundary.rs").replace('_', "");
+    let called: Vec<_> = here
+        .split('(')
+        .filter_map(|code| code.rsplit(|sign: char| !sign.is_alphanumeric() && sign != '.').next())
+        .collect();
+    let exports: Vec<_> = entry
+        .split("(wasm.")
+        .skip(1)
+        .filter_map(|code| code.split(|sign: char| !sign.is_alphanumeric()).next())
+        .collect();
+    assert!(exports.contains(&"solve"), "the exports were not found");
+    for name in exports {
+        assert!(called.contains(&name.to_lowercase().as_str()), "no test calls {name}");
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_hint_and_a_method_lead_to_the_solution() {
+    let first = hint(&level_one()).unwrap();
+    assert_eq!(get(&first, "button"), 2);
+    assert_eq!(get(&first, "remaining"), 4);
+    let explained = explain(&level_one(), &"basis".into()).unwrap();
+    let presses = Uint8Array::from(get(&explained, "presses")).to_vec();
+    assert_eq!((0..25).filter(|&light| presses[light] == 1).collect::<Vec<_>>(), [2, 10, 14, 22]);
+}
+
+#[wasm_bindgen_test]
+fn the_algebra_of_two_lights_that_flip_together() {
+    let puzzle = JsValue::from("1x2");
+    assert_eq!(get(&analyze(&puzzle).unwrap(), "nullity"), 1);
+    assert_eq!(rows(matrix(&puzzle).unwrap()), [[1, 1], [1, 1]]);
+    assert_eq!(rows(quiet_patterns(&puzzle).unwrap()), [[1, 1]]);
+    let with_cells = |cells: &str| read(&cells.into(), js("{ puzzle: '1x2' }")).unwrap();
+    let mut solutions = rows(all_solutions(&with_cells("11")).unwrap());
+    solutions.sort();
+    assert_eq!(solutions, [[0, 1], [1, 0]]);
+
+    let impossible = with_cells("10");
+    let witness = get(&solve(&impossible, NONE).unwrap(), "witness");
+    assert_eq!(dot(&puzzle, &witness, &get(&impossible, "cells")).unwrap(), 1);
+    let mended = JSON::stringify(&corrections(&impossible).unwrap()).unwrap();
+    assert_eq!(mended, r#"[{"light":0,"state":0},{"light":1,"state":1}]"#);
+}
+
+#[wasm_bindgen_test]
+fn a_puzzle_of_ones_own_presses_as_it_was_told() {
+    let one_way = [[1, 0], [1, 1]];
+    let defined = define(&js("{ lights: 2, buttons: [[0, 1], [1]] }")).unwrap();
+    assert_eq!(rows(matrix(&defined.into()).unwrap()), one_way);
+    let linked = graph(&"a->b".into()).unwrap();
+    assert_eq!(rows(matrix(&linked.into()).unwrap()), one_way);
+}
+
+#[wasm_bindgen_test]
+fn lights_count_row_by_row_and_face_by_face() {
+    assert_eq!(light_index(&"4x5".into(), &js("{ row: 1, column: 2 }")).unwrap(), 7);
+    assert_eq!(light_index(&"cube".into(), &js("{ face: 2, row: 1, column: 0 }")).unwrap(), 21);
+}
+
+#[wasm_bindgen_test]
+fn a_board_is_read_from_a_canvas() {
+    let picture = js("(() => {
+        const pen = new OffscreenCanvas(200, 200).getContext('2d');
+        pen.fillRect(0, 0, 200, 200);
+        for (const [light, state] of [...'1100001001011000'].entries()) {
+            pen.fillStyle = state === '1' ? 'yellow' : '#445';
+            pen.fillRect(22 + (light % 4) * 40, 22 + (light >> 2) * 40, 36, 36);
+        }
+        return pen.getImageData(0, 0, 200, 200);
+    })()");
+    let found = get(&read_picture(&picture, NONE).unwrap(), "board");
+    assert_eq!(print(&found).unwrap(), "1100\n0010\n0101\n1000");
 }
 
 #[wasm_bindgen_test]
