@@ -1,60 +1,59 @@
-// `npm test`: sets up what is missing, then runs every check, the quickest first.
+// `npm test`: sets up what is missing and runs every check, each as soon as what it needs is there.
 // `npm run test:quick -- game solver` runs no browser, but for the files of tests/ that it names.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+// `npm run test:wasm` runs only `wasm-pack test`, in Chrome and Firefox.
 import { parseArgs } from "node:util";
-import { buildAll } from "./build/all.js";
-import { pathOf, setUpBrowsers } from "./setup/browsers.js";
-import { root, run, say, stop } from "./setup/shell.js";
-import { setUpBuild, setUpLinters, setUpWasmTests } from "./setup/tools.js";
+import { setUpBrowsers, setUpGeckodriver } from "./setup/browsers.js";
+import { say, stop } from "./setup/shell.js";
+import { spareTimeStep, step } from "./setup/steps.js";
+import { setUpBuild, setUpLinters, setUpRust, setUpWasmTests } from "./setup/tools.js";
+import { compileExportTests, testExports } from "./test/exports.js";
+import { chooseFiles, needsBrowser, needsFirefox, testFiles } from "./test/files.js";
 
 const { values, positionals } = parseArgs({
-  options: { quick: { type: "boolean" } },
+  options: { quick: { type: "boolean" }, wasm: { type: "boolean" } },
   allowPositionals: true,
 });
-const all = readdirSync(join(root, "tests")).filter((file) => file.endsWith(".test.js"));
-const named = positionals.map((name) => `${basename(name, ".test.js")}.test.js`);
-for (const file of named) if (!all.includes(file)) stop(`There is no tests/${file}.`);
-const tests = all.filter((file) => !values.quick || named.includes(file) || !needsBrowser(file));
+// Debug information takes long to write and to link, and a failed test names its line without it.
+process.env.CARGO_PROFILE_DEV_DEBUG ??= "false";
 
-setUpBuild();
-// Before the slow steps, because it may stop to ask for privileges.
-if (tests.some(needsBrowser)) setUpBrowsers();
-setUpLinters();
-await buildAll();
-
-check("cargo fmt --all --check");
-check("biome ci --error-on-warnings");
-check("tsc");
-check("cargo clippy -p lights-out-core -p lights-out-bindings --all-targets -- -D warnings");
-check(
-  "cargo clippy -p lights-out-wasm --all-targets --target wasm32-unknown-unknown -- -D warnings",
+const results = await Promise.allSettled(values.wasm ? wasmChecks() : allChecks());
+const failures = results.flatMap((result) =>
+  result.status === "rejected" ? [result.reason.message] : [],
 );
-check("cargo test -p lights-out-core");
-if (!values.quick) testExportsInBrowsers();
-check("node --test --test-reporter=spec", ...tests.map((file) => join("tests", file)));
+if (failures.length > 0) stop([...new Set(failures)].join("\n✗ "));
+say(`Everything passed, in ${Math.round(process.uptime())} s.`);
 
-/** @param {string} command @param {string[]} args */
-function check(command, ...args) {
-  say(command);
-  const [program, ...words] = command.split(" ");
-  run(program, ...words, ...args);
+function wasmChecks() {
+  setUpRust();
+  const needs = [setUpBrowsers(), setUpGeckodriver().then(setUpWasmTests), compileExportTests()];
+  return [...needs, Promise.all(needs).then(testExports)];
 }
 
-/** @param {string} file */
-function needsBrowser(file) {
-  return /support\/(browser|webdriver)\.js/.test(readFileSync(join(root, "tests", file), "utf8"));
+function allChecks() {
+  const files = chooseFiles(positionals, values);
+  setUpBuild();
+  setUpLinters();
+  const browsers = files.some(needsBrowser) ? setUpBrowsers() : undefined;
+  const geckodriver = files.some(needsFirefox) ? setUpGeckodriver() : undefined;
+  const built = step("node scripts/build.js");
+  const checks = [
+    step("cargo fmt --all --check"),
+    step("biome ci --error-on-warnings"),
+    built.then(() => step("tsc")),
+    Promise.all([built, browsers, geckodriver]).then(() => testFiles(files)),
+  ];
+  if (values.quick) return [...checks, built.then(checkCrates)];
+  const tools = Promise.resolve(geckodriver).then(setUpWasmTests);
+  const crates = built.then(compileExportTests).then(checkCrates);
+  return [...checks, tools, crates, Promise.all([crates, tools, browsers]).then(testExports)];
 }
 
-function testExportsInBrowsers() {
-  setUpWasmTests();
-  // The drivers are told which browsers were found, in case those are not on PATH.
-  const capabilities = JSON.parse(readFileSync(join(root, "crates/wasm/webdriver.json"), "utf8"));
-  capabilities["goog:chromeOptions"].binary = pathOf("CHROME");
-  capabilities["moz:firefoxOptions"] = { binary: pathOf("FIREFOX") };
-  process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = join(root, "build/webdriver.json");
-  writeFileSync(process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON, JSON.stringify(capabilities));
-  const wasmTest = "wasm-pack test --headless --mode no-install";
-  check(`${wasmTest} --chrome --chromedriver`, pathOf("CHROMEDRIVER"), "crates/wasm");
-  check(`${wasmTest} --firefox --geckodriver`, pathOf("GECKODRIVER"), "crates/wasm");
+/** One after another, because they share Cargo's folder. */
+async function checkCrates() {
+  for (const command of [
+    "cargo clippy -p lights-out-core -p lights-out-bindings --all-targets -- -D warnings",
+    "cargo clippy -p lights-out-wasm --all-targets --target wasm32-unknown-unknown -- -D warnings",
+    "cargo test -p lights-out-core",
+  ])
+    await spareTimeStep(command);
 }

@@ -46,7 +46,12 @@ test("Ubuntu and its descendants ask apt for WebKit, and download Chrome and Fir
     const { commands, downloads } = planForFresh(machine);
     assert.match(commands.at(-1).join(" "), /webkit2gtk-driver/);
     assert.doesNotMatch(commands.join(" "), /chromium|firefox/);
-    assert.deepEqual(Object.keys(downloads), ["CHROME", "CHROMEDRIVER", "FIREFOX"]);
+    assert.deepEqual(Object.keys(downloads), [
+      "CHROME",
+      "CHROMEDRIVER",
+      "HEADLESS_SHELL",
+      "FIREFOX",
+    ]);
   }
   // Once the printed command has been run, the second try needs no privileges.
   assert.deepEqual(installPlan(["CHROME", "FIREFOX"], UBUNTU).commands, []);

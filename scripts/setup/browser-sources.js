@@ -1,7 +1,7 @@
 // Where each system gets the browsers and drivers that the tests need.
 
 /**
- * @typedef {"CHROME" | "CHROMEDRIVER" | "FIREFOX" | "WEBKITDRIVER" | "XVFB"} Program
+ * @typedef {"CHROME" | "CHROMEDRIVER" | "HEADLESS_SHELL" | "FIREFOX" | "WEBKITDRIVER" | "XVFB"} Program
  * @typedef {{ platform: string, osRelease: string }} Machine `osRelease` is /etc/os-release.
  * @typedef {object} Source
  * @property {string[][]} [commands] Run as root. The last one takes the packages.
@@ -13,13 +13,17 @@
 const DOWNLOADS = {
   CHROME: "chrome@stable",
   CHROMEDRIVER: "chromedriver@stable",
+  HEADLESS_SHELL: "chrome-headless-shell@stable",
   FIREFOX: "firefox@stable",
 };
 
+/** For pages that name a common font, and for Chinese. */
+const FONTS = ["fonts-liberation", "fonts-droid-fallback"];
 // Unlike `install`, `satisfy` takes alternatives, for packages that a later release has renamed.
+// What the browsers recommend is some 250 more packages, for printing, video and the like.
 const APT = [
   ["apt-get", "update"],
-  ["apt-get", "satisfy", "-y"],
+  ["apt-get", "satisfy", "-y", "--no-install-recommends", ...FONTS],
 ];
 const APT_WEBKIT = { WEBKITDRIVER: "webkit2gtk-driver | webkitgtk-webdriver", XVFB: "xvfb" };
 
@@ -30,6 +34,7 @@ const DISTRIBUTIONS = {
     packages: {
       CHROME: "chromium",
       CHROMEDRIVER: "chromium-driver",
+      HEADLESS_SHELL: "chromium-headless-shell",
       FIREFOX: "firefox-esr",
       ...APT_WEBKIT,
     },
@@ -46,6 +51,7 @@ const DISTRIBUTIONS = {
     packages: {
       CHROME: "chromium",
       CHROMEDRIVER: "chromedriver",
+      HEADLESS_SHELL: "chromium-headless",
       FIREFOX: "firefox",
       WEBKITDRIVER: "/usr/bin/WebKitWebDriver",
       XVFB: "xorg-x11-server-Xvfb",
@@ -64,7 +70,7 @@ export function testsWebKit({ platform }) {
 /** @param {Pick<Machine, "platform">} machine @returns {Program[]} */
 export function programsFor(machine) {
   /** @type {Program[]} */
-  const everywhere = ["CHROME", "CHROMEDRIVER", "FIREFOX"];
+  const everywhere = ["CHROME", "CHROMEDRIVER", "HEADLESS_SHELL", "FIREFOX"];
   return testsWebKit(machine) ? [...everywhere, "WEBKITDRIVER", "XVFB"] : everywhere;
 }
 

@@ -2,8 +2,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { download, downloaded } from "./browser-downloads.js";
 import { installPlan, programsFor } from "./browser-sources.js";
-import { locate, locateAll, run, say, stop } from "./shell.js";
+import { locate, locateAll, say, stop } from "./shell.js";
 import { isSnap } from "./snap.js";
+import { step } from "./steps.js";
 import { cargoInstall, installedProgram } from "./tools.js";
 
 const GECKODRIVER_VERSION = "0.37.1";
@@ -19,6 +20,11 @@ const PROGRAMS = {
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
   ],
   CHROMEDRIVER: ["chromedriver"],
+  HEADLESS_SHELL: [
+    "chromium-headless-shell",
+    "chrome-headless-shell",
+    "/usr/lib64/chromium-browser/headless_shell",
+  ],
   FIREFOX: ["firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"],
   GECKODRIVER: ["geckodriver", installedProgram("geckodriver", GECKODRIVER_VERSION)],
   WEBKITDRIVER: ["WebKitWebDriver"],
@@ -39,6 +45,10 @@ export function pathOf(name) {
   return find(name) ?? stop(`${name} was not found. Run npm test, or set ${name} to its path.`);
 }
 
+/**
+ * Whatever the user must do is said at once, before anything is started.
+ * @returns {Promise<void>} Settles when the browsers are there.
+ */
 export function setUpBrowsers() {
   const osRelease = existsSync(OS_RELEASE) ? readFileSync(OS_RELEASE, "utf8") : "";
   const machine = { platform: process.platform, osRelease };
@@ -48,19 +58,22 @@ export function setUpBrowsers() {
     const names = byHand.map((name) => `${PROGRAMS[name][0]} (${name})`).join(", ");
     stop(`Install these, or set each variable to its path: ${names}`);
   }
-  if (commands.length > 0) runAsRoot(commands);
-  for (const [name, build] of Object.entries(downloads)) download(name, build);
-  if (!find("GECKODRIVER")) cargoInstall("geckodriver", GECKODRIVER_VERSION, "--locked");
-}
-
-/** @param {string[][]} commands */
-function runAsRoot(commands) {
-  if (process.getuid?.() !== 0) {
+  if (commands.length > 0 && process.getuid?.() !== 0) {
     /** @param {string} word */
     const quoted = (word) => (word.includes(" ") ? `"${word}"` : word);
     const line = commands.map((words) => `sudo ${words.map(quoted).join(" ")}`).join(" && ");
     stop(`The tests need browsers, and installing them needs privileges. Run:\n\n  ${line}`);
   }
-  say("Installing browsers. This takes a few minutes, once.");
-  for (const [program, ...args] of commands) run(program, ...args);
+  return install(commands, downloads);
+}
+
+export async function setUpGeckodriver() {
+  if (!find("GECKODRIVER")) await cargoInstall("geckodriver", GECKODRIVER_VERSION, "--locked");
+}
+
+/** @param {string[][]} commands @param {Record<string, string>} downloads */
+async function install(commands, downloads) {
+  if (commands.length > 0) say("Installing browsers. This takes a few minutes, once.");
+  for (const [program, action, ...args] of commands) await step(`${program} ${action}`, ...args);
+  for (const [name, build] of Object.entries(downloads)) download(name, build);
 }

@@ -38,8 +38,13 @@ export function run(program, ...args) {
  * @param {string[]} args
  */
 export async function runInBackground(program, ...args) {
-  const [status] = await once(spawn(...command(program, args, "inherit")), "exit");
+  const [status] = await once(start(program, args, "inherit"), "exit");
   stopUnlessZero(status, program, args);
+}
+
+/** @param {string} program @param {string[]} args @param {StdioOptions} stdio */
+export function start(program, args, stdio) {
+  return spawn(...command(program, args, stdio));
 }
 
 /**

@@ -3,28 +3,41 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { addToPath, locate, outputOf, root, run, say, stop } from "./shell.js";
+import { spareTimeStep } from "./steps.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const WASM_PACK_VERSION = "0.15.1";
+/** The tools run for seconds, and take minutes to compile. */
+const QUICK_TO_COMPILE = [
+  "--debug",
+  "--config=profile.dev.debug=false",
+  "--config=profile.dev.debug-assertions=false",
+  "--config=profile.dev.overflow-checks=false",
+];
 
 /** Shared by every clone, and keyed by version. */
 export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "lights-out");
 
 export function setUpBuild() {
-  if (!locate("cargo")) stop("Rust is missing. Install it from https://rustup.rs and try again.");
-  checkRustVersion();
-  addWasmTarget();
+  setUpRust();
   installPackages();
 }
 
+export function setUpRust() {
+  if (!locate("cargo")) stop("Rust is missing. Install it from https://rustup.rs and try again.");
+  checkRustVersion();
+  addWasmTarget();
+}
+
 /** `wasm-pack test`, and the test runner that it starts. */
-export function setUpWasmTests() {
-  if (!locate("wasm-pack")) cargoInstall("wasm-pack", WASM_PACK_VERSION, "--locked");
+export async function setUpWasmTests() {
+  if (!locate("wasm-pack")) await cargoInstall("wasm-pack", WASM_PACK_VERSION, "--locked");
   // The tool must match the crate exactly. Its own lock file does not resolve.
   const bindgen = read("Cargo.toml").match(/^wasm-bindgen = "=(.+)"/m)?.[1] ?? "";
-  if (outputOf("wasm-bindgen", "--version") !== `wasm-bindgen ${bindgen}`) {
-    cargoInstall("wasm-bindgen-cli", bindgen);
-  }
+  if (outputOf("wasm-bindgen", "--version") === `wasm-bindgen ${bindgen}`) return;
+  // wasm-pack looks for the runner beside `wasm-bindgen`. It needs no TLS, which is a default feature.
+  const parts = ["--bin=wasm-bindgen", "--bin=wasm-bindgen-test-runner", "--no-default-features"];
+  await cargoInstall("wasm-bindgen-cli", bindgen, ...parts);
 }
 
 export function setUpLinters() {
@@ -39,11 +52,12 @@ export function setUpLinters() {
  * @param {string} version
  * @param {string[]} flags
  */
-export function cargoInstall(crate, version, ...flags) {
+export async function cargoInstall(crate, version, ...flags) {
   const home = homeOf(crate, version);
   if (!existsSync(join(home, "bin"))) {
     say(`Compiling ${crate} ${version} into ${home}. This takes a few minutes, once.`);
-    run("cargo", "install", crate, "--version", version, "--debug", "--root", home, ...flags);
+    const command = `cargo install ${crate} --version ${version}`;
+    await spareTimeStep(command, "--root", home, ...QUICK_TO_COMPILE, ...flags);
   }
   addToPath(home, "bin");
 }

@@ -14,9 +14,11 @@ export const LAPTOP = { width: 1280, height: 720 };
 const { args } = JSON.parse(readFileSync(`${root}/crates/wasm/webdriver.json`))[
   "goog:chromeOptions"
 ];
+/** The whole browser, for what its headless shell lacks, such as a camera. */
 export const launch = (...more) =>
   chromium.launch({ executablePath: pathOf("CHROME"), args: [...args, ...more] });
-const shared = await launch();
+// The shell draws pages with the same engine, and opens one for under half the work.
+const shared = await chromium.launch({ executablePath: pathOf("HEADLESS_SHELL"), args });
 after(() => shared.close());
 
 export const site = await serve();
