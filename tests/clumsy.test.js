@@ -107,7 +107,7 @@ async function someControl(page, { meant = /^$/, only = /./ }, pick) {
   const dialog = page.locator("dialog[open]").last();
   const scope = (await dialog.count()) > 0 ? dialog : page;
   // The work is read back in English.
-  const passed = "[data-light], [aria-disabled], [lang]:not([lang=en])";
+  const passed = "[data-light], [aria-disabled], :disabled, [lang]:not([lang=en])";
   const controls = scope.locator(`:is(button, summary):not(${passed}):visible`);
   const names = await controls.evaluateAll((all) =>
     all.map((one) => one.ariaLabel ?? one.textContent),
@@ -115,18 +115,32 @@ async function someControl(page, { meant = /^$/, only = /./ }, pick) {
   const allowed = [...names.keys()].filter(
     (index) => only.test(names[index]) && !meant.test(names[index]),
   );
-  const index = allowed[pick % allowed.length];
-  return index === undefined ? undefined : controls.nth(index);
+  assert(allowed.length > 0, `There is no control to choose among: ${names.join(", ")}`);
+  return controls.nth(allowed[pick % allowed.length]);
 }
+
+/** Adds to `touched` the name of each control that a finger or the mouse lands on, as the page sees it. */
+const noteTouchesIn = (touched) => async (context) => {
+  await context.exposeFunction("noteTouch", (name) => touched.push(name));
+  await context.addInitScript(() => {
+    const note = (event) => {
+      const control = event.composedPath().find((node) => node.matches?.("button, summary"));
+      if (control) window.noteTouch(control.ariaLabel ?? control.textContent);
+    };
+    addEventListener("pointerdown", note, { capture: true });
+  });
+};
 
 const travel = (steps) => async (page) => {
   await page.evaluate((steps) => history.go(steps), steps).catch(() => {});
   await page.waitForTimeout(150);
 };
-const SLIPS = {
-  "double tap": (_, control) => control && tapTwice(control),
-  "double click": (_, control) => control?.dblclick({ force: true }),
-  tap: (_, control) => control?.tap({ force: true }),
+const TAPS = {
+  "double tap": tapTwice,
+  "double click": (control) => control.dblclick({ force: true }),
+  tap: (control) => control.tap({ force: true }),
+};
+const OTHER_SLIPS = {
   escape: (page) => page.keyboard.press("Escape"),
   back: travel(-1),
   forward: travel(1),
@@ -136,7 +150,9 @@ const SLIPS = {
 
 for (const [index, [name, job]] of Object.entries(PAGES).entries()) {
   test(`clumsy use loses nothing: ${name}`, async (t) => {
+    const touched = [];
     const page = await open(t, job.address, {
+      before: noteTouchesIn(touched),
       viewport: { width: 390, height: 720 },
       hasTouch: true,
     });
@@ -144,22 +160,32 @@ for (const [index, [name, job]] of Object.entries(PAGES).entries()) {
     await job.work(page);
     const [address, work] = [await page.evaluate(() => location.href), await job.read(page)];
     assert(work.length ?? work);
+    touched.length = 0;
 
-    const slip = fc.constantFrom(...Object.keys(SLIPS), "double tap", "tap", "tap");
+    const slips = Object.keys({ ...TAPS, ...OTHER_SLIPS });
+    const slip = fc.constantFrom(...slips, "double tap", "tap", "tap");
     const walk = fc.sample(fc.tuple(slip, fc.nat()), {
       seed: SEED * 100 + index,
       numRuns: STEPS,
       unbiased: true,
     });
     for (const [step, [slip, pick]] of walk.entries()) {
+      const before = touched.length;
+      let tries = 0;
       // Back can still be under way, and then the slip is tried again on the page that it brings.
       await eventually(async () => {
         if (!page.url().startsWith(site.url)) await page.goto(address);
         await page.waitForLoadState();
         if (step === Math.floor(0.8 * STEPS)) await fillStorage(page);
-        await SLIPS[slip](page, await someControl(page, job, pick));
+        if (slip in OTHER_SLIPS) return OTHER_SLIPS[slip](page);
+        // One control can lie over another, and then the next is tried.
+        await TAPS[slip](await someControl(page, job, pick + tries++));
+        assert(touched.length > before, `Step ${step}, a ${slip}, landed on no control.`);
       });
     }
+    const used = [...new Set(touched)];
+    t.diagnostic(`${touched.length} touches, on: ${used.join(", ")}`);
+    assert(used.length >= 2, "The walk used hardly any controls.");
     await eventually(() => page.goto(address));
     await eventually(async () => assert.deepEqual(await job.read(page), work));
   });
