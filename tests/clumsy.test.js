@@ -109,14 +109,17 @@ async function someControl(page, { meant = /^$/, only = /./ }, pick) {
   // The work is read back in English.
   const passed = "[data-light], [aria-disabled], :disabled, [lang]:not([lang=en])";
   const controls = scope.locator(`:is(button, summary):not(${passed}):visible`);
-  const names = await controls.evaluateAll((all) =>
-    all.map((one) => one.ariaLabel ?? one.textContent),
-  );
+  const names = await controls.evaluateAll((all) => {
+    window.controlsOnShow = all;
+    return all.map((one) => one.ariaLabel ?? one.textContent);
+  });
   const allowed = [...names.keys()].filter(
     (index) => only.test(names[index]) && !meant.test(names[index]),
   );
   assert(allowed.length > 0, `There is no control to choose among: ${names.join(", ")}`);
-  return controls.nth(allowed[pick % allowed.length]);
+  // The very control that was named, even if the page has changed since.
+  const index = allowed[pick % allowed.length];
+  return page.evaluateHandle((index) => window.controlsOnShow[index], index);
 }
 
 /** Adds to `touched` the name of each control that a finger or the mouse lands on, as the page sees it. */
@@ -179,7 +182,7 @@ for (const [index, [name, job]] of Object.entries(PAGES).entries()) {
         if (step === Math.floor(0.8 * STEPS)) await fillStorage(page);
         if (slip in OTHER_SLIPS) return OTHER_SLIPS[slip](page);
         // One control can lie over another, and then the next is tried.
-        await TAPS[slip](await someControl(page, job, pick + tries++));
+        await TAPS[slip](await someControl(page, job, pick + tries++), page);
         assert(touched.length > before, `Step ${step}, a ${slip}, landed on no control.`);
       });
     }

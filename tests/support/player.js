@@ -146,10 +146,9 @@ export async function pressEach(scope, ...buttons) {
 }
 
 /** Two taps at one spot, 120 ms apart. The page needs `hasTouch`. */
-export async function tapTwice(control) {
+export async function tapTwice(control, page = control.page()) {
   await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
-  const page = control.page();
   const touch = await page.context().newCDPSession(page);
   const spot = { x: x + width / 2, y: y + height / 2 };
   // The times are given, so that a slow machine makes the same gesture.
