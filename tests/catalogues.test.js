@@ -1,9 +1,12 @@
 // The catalogues agree with one another, and with the code.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
 import { test } from "node:test";
+import { cataloguesToLoad } from "../scripts/build/page-needs.js";
 import { argumentsOf, readLanguage } from "../scripts/build/words.js";
+import { keysIn, wordsOfLateScreens } from "../scripts/build/words-used.js";
 import { root } from "../scripts/setup/shell.js";
 import { LANGUAGES } from "../web/words/languages.js";
 import { bundledCatalogue } from "./support/catalogues.js";
@@ -39,6 +42,59 @@ test("every message is used, and every one that a page's HTML names is there", (
     [],
   );
   for (const [, key] of code.matchAll(/data-message="([^"]+)"/g)) assert(key in english, key);
+});
+
+test("the build finds a key that is spelt out, and every key of a family", () => {
+  const keys = ["play.hint", "play.tool.new", "play.tool.undo", "solver.a", "site.b"];
+  const code = `t(x ? "play.hint" : y), t(\`play.tool.\${name}\`), site.b, "solver.html"`;
+  assert.deepEqual(keysIn(code, keys), keys.slice(0, 3));
+});
+
+test("no key is put together in a way that hides its catalogue from the build", () => {
+  const sources = readdirSync(join(root, "web"), { recursive: true })
+    .filter((file) => file.endsWith(".js"))
+    .map((file) => [file, readFileSync(join(root, "web", file), "utf8")]);
+  const hidesKey = (code) =>
+    [...code.matchAll(/\bt\(\s*`\$\{(\w*)/g)].some(
+      ([, name]) => !new RegExp(`const ${name} = .*["\`][a-z]+\\.`).test(code),
+    );
+  assert(hidesKey(`t(\`\${part}.title\`)`));
+  assert.deepEqual(
+    sources.flatMap(([file, code]) => (hidesKey(code) ? [file] : [])),
+    [],
+  );
+});
+
+test("a page loads every catalogue that it can reach, but those that a late screen fetches itself", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "lights-out-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const scripts = {};
+  const script = (name, catalogues, lazy = [], entryPoint = undefined) => {
+    const path = relative(root, join(folder, name));
+    const keys = catalogues.map((each) => Object.keys(english).find((key) => key.startsWith(each)));
+    writeFileSync(join(root, path), JSON.stringify(keys));
+    scripts[path] = { entryPoint, imports: lazy.map((path) => ({ path, kind: "dynamic-import" })) };
+    return path;
+  };
+  const editor = "web/element/edit/edit-screen.js";
+  assert.deepEqual(wordsOfLateScreens().get(editor), ["solver"]);
+  const screen = script("screen", ["solver"], [script("photo", ["solver", "sheet"])], editor);
+  const page = script("page", ["game"], [screen, script("lesson", ["learn"])]);
+  assert.deepEqual(cataloguesToLoad('<p data-message="site.tryAgain">', [page], scripts), [
+    "game",
+    "learn",
+    "sheet",
+    "site",
+  ]);
+});
+
+test("the package's engine holds no words but a figure's and its loader's", () => {
+  const held = keysIn(readFileSync(join(root, "dist/engine.js"), "utf8"), Object.keys(english));
+  assert(held.includes("board.load.missing") && held.includes("board.figure.badMarks"));
+  assert.deepEqual(
+    held.filter((key) => !key.startsWith("board.") || key === "board.zoomIn"),
+    [],
+  );
 });
 
 test("a missing or empty message falls back to English, with English plurals", async () => {

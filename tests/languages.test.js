@@ -61,7 +61,7 @@ test("the site's language is the link's, or the last choice, or the browser's, a
       .getEntriesByType("resource")
       .flatMap(({ name }) => name.match(/words\.(\w+)/)?.[1] ?? []),
   );
-  assert.deepEqual(fetched, ["de"]);
+  assert.deepEqual([...new Set(fetched)], ["de"]);
   await keys(page).first().click();
   await control(page, DE, "Language").click();
   await click(page, "Français");

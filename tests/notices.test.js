@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { noticesOf, partsAmong } from "../scripts/build/notices.js";
-import { root } from "../scripts/setup/shell.js";
+import { filesIn, root } from "../scripts/setup/shell.js";
 import { LANGUAGES } from "../web/words/languages.js";
 
 const read = (name) => readFileSync(join(root, name), "utf8");
@@ -13,7 +13,7 @@ const [, ourLine, MIT] = read("LICENSE").match(/^(Copyright .*)\n\n([^$]*)/m);
 const names = (text, name) => new RegExp(`(^|, )${name}(,| \\(|$)`, "m").test(text);
 
 const OF_ENGINE = ["Rust's standard library", "dlmalloc", "serde", "wasm-bindgen", "make-plural"];
-const OF_PLAYER = ["fflate", "@scure/base", "uqr", "temml", "Temml.woff2"];
+const OF_PLAYER = ["fflate", "@scure/base", "uqr", "temml"];
 const OF_SITE = ["qr", "write-excel-file", "workbox-core"];
 const NEVER_SHIPPED = ["syn", "serde_derive", "proptest", "wasm-bindgen-test", "esbuild"];
 
@@ -48,15 +48,15 @@ test("every crate that the wasm's own messages mention is named", () => {
   for (const [, crate] of mentions) assert(names(read("dist/licences.txt"), crate), crate);
 });
 
-test("a package or a font with no licence that we know is refused", (t) => {
+test("a package with no licence that we know is refused", (t) => {
   const project = mkdtempSync(join(tmpdir(), "lights-out-"));
   t.after(() => rmSync(project, { recursive: true }));
   const folder = "node_modules/outer/node_modules/@some/thing";
   mkdirSync(join(project, folder), { recursive: true });
-  const noticesWith = (license, file = "index.js") => {
+  const noticesWith = (license) => {
     const manifest = { name: "@some/thing", license, author: "Some Makers <makers@example.org>" };
     writeFileSync(join(project, folder, "package.json"), JSON.stringify(manifest));
-    return noticesOf(partsAmong(["web/own.js", `${folder}/${file}`], project));
+    return noticesOf(partsAmong(["web/own.js", `${folder}/index.js`], project));
   };
   assert(noticesWith("(GPL-3.0 OR MIT)").includes("@some/thing\nCopyright (c) Some Makers\n"));
   for (const licence of [
@@ -67,5 +67,13 @@ test("a package or a font with no licence that we know is refused", (t) => {
     "(MIT AND GPL-3.0) OR X",
   ])
     assert.throws(() => noticesWith(licence), /@some\/thing would be shipped/);
-  assert.throws(() => noticesWith("MIT", "Other.woff2"), /Other.woff2 would be shipped/);
+});
+
+test("no font is shipped, since a font has a licence of its own", () => {
+  const files = filesIn(join(root, "dist")).filter((name) => /\.(css|html|js)$/.test(name));
+  assert(files.some((name) => read(`dist/${name}`).includes("tml-prime")));
+  assert.deepEqual(
+    files.filter((name) => read(`dist/${name}`).includes("@font-face")),
+    [],
+  );
 });

@@ -5,11 +5,13 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { fingerprint, writeServiceWorker } from "../scripts/build/offline.js";
-import { root } from "../scripts/setup/shell.js";
+import { filesIn, root } from "../scripts/setup/shell.js";
 import { serveSite } from "../scripts/start/server.js";
 import { open, site } from "./support/browser.js";
 import {
+  click,
   downloaded,
   eventually,
   gameOf,
@@ -21,6 +23,8 @@ import {
 import { serve } from "./support/server.js";
 
 const DIST = join(root, "dist");
+const TEACHERS_FILES = ["lights-out.html", "example.html", "assets/packaged.en.html"];
+const wordsIn = (code) => filesIn(DIST).filter((name) => name.endsWith(`-words.${code}.js`));
 const scratch = fs.mkdtempSync(join(tmpdir(), "lights-out-"));
 after(() => fs.rmSync(scratch, { recursive: true }));
 
@@ -73,6 +77,25 @@ async function visit(t, address) {
   return page;
 }
 
+/** The files in the worker's caches. */
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    const folder = new URL(".", location.href).pathname;
+    return requests.flat().map(({ url }) => new URL(url).pathname.slice(folder.length));
+  });
+
+const keeps = (page, files) =>
+  eventually(async () => {
+    const kept = await keptFiles(page);
+    assert.deepEqual(
+      files.filter((file) => !kept.includes(file)),
+      [],
+    );
+  });
+
 /** Resolves to the state in which the newest release's installation ends. */
 const fetchUpdate = (page) =>
   page.evaluate(async () => {
@@ -104,7 +127,7 @@ test("the site can be installed, with icons of the sizes that it states", async 
   }
 });
 
-test("after one visit, every page and file works with no network and any query", async (t) => {
+test("after one visit, every page of the site works with no network and any query", async (t) => {
   const copy = await host("no-store");
   const page = await visit(t, copy.url);
   await unplug(copy);
@@ -119,7 +142,8 @@ test("after one visit, every page and file works with no network and any query",
     .filter(
       (name) =>
         /\.\w+$/.test(name) &&
-        !/\.d\.ts$|^service-worker|\.(standalone|es|fr|de|zh|ar)\./.test(name),
+        !/^[^/]+\.[jt]s$|\.(es|fr|de|zh|ar)\./.test(name) &&
+        !TEACHERS_FILES.includes(name),
     );
   const hasContent = await page.evaluate(
     (files) =>
@@ -131,8 +155,8 @@ test("after one visit, every page and file works with no network and any query",
   for (const address of [
     "solver.html?puzzle=4x4",
     "learn.html?lesson=chase",
-    "example.html",
-    "lights-out.html?puzzle=3x3",
+    "matrix.html",
+    "board.html",
     "?daily=2027-03-01&from=mail",
   ]) {
     await page.goto(copy.url + address);
@@ -140,10 +164,100 @@ test("after one visit, every page and file works with no network and any query",
   }
   await playShortest(page, "5x5");
   await says(page, /Lights out!/);
-  await page.goto(`${copy.url}board.html`);
-  assert.match(String(await downloaded(page, /offline/i)), /WebAssembly/);
+  await page.goto(`${copy.url}?level=12`);
+  for (const name of ["Explain", "Next"]) await click(page, name);
   assert.deepEqual(failed, []);
 });
+
+test("a player's first visit and offline copy take at most 1.1 MB, with the engine once", async (t) => {
+  const copy = await serve({ headers: { "cache-control": "max-age=600" } });
+  const sent = [];
+  copy.server.prependListener("request", ({ url }) => {
+    const name = new URL(url, copy.url).href.slice(copy.url.length).split("?")[0];
+    if (url.startsWith(new URL(copy.url).pathname)) sent.push(name || "index.html");
+  });
+  // Arabic has the largest catalogues.
+  await keeps(await visit(t, `${copy.url}?lang=ar`), ["lights-out.wasm", ...wordsIn("ar")]);
+  const sizes = sent.map((name) => gzipSync(fs.readFileSync(join(DIST, name))).length);
+  assert.deepEqual(
+    sent.filter((_, index) => sizes[index] > 100_000),
+    ["lights-out.wasm"],
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${total} bytes gzipped`);
+  assert(total <= 1_100_000, `${total} bytes`);
+});
+
+test("once Teach has been opened, its files can be had with no network, after a new release too", async (t) => {
+  const copy = await host("no-store");
+  const page = await visit(t, copy.url);
+  await page.getByRole("link", { name: "Teach" }).click();
+  await keeps(page, TEACHERS_FILES);
+  await deploy(copy.folder, "B");
+  // The look that the navigation set off may have met the deploy half done.
+  await eventually(async () => assert.equal(await fetchUpdate(page), "installed"));
+  await unplug(copy);
+  await page.goto(copy.url, { waitUntil: "commit" });
+  await runs(page, "B");
+  for (const address of ["example.html", "lights-out.html?puzzle=3x3"]) {
+    await page.goto(copy.url + address);
+    await runs(page, "B");
+  }
+  await page.goto(`${copy.url}board.html`);
+  assert.match(String(await downloaded(page, /offline/i)), /WebAssembly/);
+  await page.goto(`${copy.url}builder.html?activity=circle`);
+  await click(page, "Hand out");
+  assert.match(String(await downloaded(page, /offline/i)), /WebAssembly/);
+  assert.match(String(await downloaded(page, /SCORM/)), /imsmanifest/);
+});
+
+test("a player who holds an earlier release gets the server's single file, and its package whole", async (t) => {
+  const copy = await host("no-store");
+  const page = await visit(t, copy.url);
+  await deploy(copy.folder, "B");
+  const wasm = await page.evaluate(async () =>
+    new Uint8Array(await (await fetch("lights-out.wasm")).arrayBuffer()).at(-1),
+  );
+  assert.equal(String.fromCharCode(wasm), "B");
+  await page.goto(`${copy.url}lights-out.html`);
+  await runs(page, "B");
+});
+
+for (const [lost, address, comeback] of [
+  ["notes.html", "", (page) => page.evaluate(() => dispatchEvent(new Event("online")))],
+  ["notes.html", "", (page) => page.clock.runFor(5000)],
+  ["example.html", "embed.html", (page) => page.clock.runFor(5000)],
+])
+  test(`a copy that loses the network at ${lost} is finished ${/online/.test(comeback) ? "when that returns" : "after a pause"}`, async (t) => {
+    const copy = await serve();
+    let [isDown, hasDropped] = [false, false];
+    copy.server.prependListener("request", (request) => {
+      if (request.url.endsWith(lost) && !hasDropped) isDown = hasDropped = true;
+      if (isDown) request.socket.destroy();
+    });
+    const before = async (context) => {
+      await context.unrouteAll();
+      await context.clock.install();
+    };
+    const page = await open(t, copy.url + address, { serviceWorkers: "allow", before });
+    await eventually(async () => assert(hasDropped));
+    // From here, time passes only when the test says so.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    await eventually(async () =>
+      assert(
+        await page.evaluate(
+          async () => !(await navigator.serviceWorker.getRegistration())?.installing,
+        ),
+      ),
+    );
+    assert(!(await keptFiles(page)).includes(lost));
+    isDown = false;
+    await eventually(async () => {
+      await comeback(page);
+      assert((await keptFiles(page)).includes(lost));
+      assert(await page.evaluate(() => !!navigator.serviceWorker.controller));
+    });
+  });
 
 test("a release waits through a game and a second tab, and takes over at a lone reload", async (t) => {
   const copy = await host();
@@ -274,13 +388,8 @@ test("a visitor keeps only their own language, which works offline after a new r
   await unplug(copy);
   await page.reload();
   await page.locator('html[data-release="B"][lang="de"] body:not([inert]) .key').first().waitFor();
-  const kept = await page.evaluate(async () => {
-    const requests = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return requests.flat().flatMap(({ url }) => url.match(/(words|packaged)\.\w+/)?.[0] ?? []);
-  });
-  assert.deepEqual(kept.sort(), ["packaged.de", "words.de"]);
+  const kept = (await keptFiles(page)).filter((name) => /words|packaged/.test(name));
+  assert.deepEqual(kept.sort(), wordsIn("de").sort());
   await page.goto(`${copy.url}solver.html?lang=fr`);
   await page.locator('html[lang="de"] .key').first().waitFor();
 });

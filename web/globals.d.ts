@@ -17,12 +17,12 @@ interface Translate {
 declare const WASM_PATH: string;
 /** The hash of the only wasm that the site's pages accept. It is empty in the other bundles. */
 declare const WASM_INTEGRITY: string;
-/** Every file that the service worker keeps. Only it has this. */
+/** The files that the service worker keeps for everyone. Only it has this. */
 declare const RELEASE_FILES: { url: string; revision: string; integrity: string }[];
-/** Those that it keeps only for a visitor who uses that language. */
-declare const LANGUAGE_FILES: Record<string, typeof RELEASE_FILES>;
-/** Each language's catalogue for the site, relative to the bundle. */
-declare const CATALOGUE_PATHS: Record<string, string>;
+/** Those that it keeps once a page asks for their group: a language's, or the teachers'. */
+declare const OPTIONAL_FILES: Record<string, typeof RELEASE_FILES>;
+/** Changes whenever one of the site's catalogues does. */
+declare const WORDS_REVISION: string;
 /** engine/worker.js, bundled. */
 declare const WORKER_SOURCE: string;
 /** The wasm, gzipped and in base64. Only the single file has it. */

@@ -1,5 +1,5 @@
 // The public engine, dist/engine.js. It stands outside the layers. The site imports "#wasm", which has more.
-import "./words/element-english.js";
+import "#words/for-engine.js";
 import * as wasm from "#wasm";
 import load, { isLoaded } from "./engine/load.js";
 import { figure as drawFigure } from "./views/figure.js";

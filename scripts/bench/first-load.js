@@ -12,7 +12,7 @@ import { duration } from "./timing.js";
 /** 800 kbit/s. */
 const BYTES_PER_MS = 100;
 const LATENCY_MS = 300;
-const MOST_BYTES = 350_000;
+const MOST_BYTES = 380_000;
 const SLOWDOWN = 6;
 const VISITS = 7;
 /** @type {Record<string, string | undefined>} */

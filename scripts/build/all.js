@@ -10,6 +10,6 @@ export async function buildAll() {
   // Imported late, because it needs the packages that were installed just now.
   const { bundle } = await import("./bundle.js");
   const { compileWords } = await import("./words.js");
-  compileWords();
+  await compileWords();
   await bundle();
 }

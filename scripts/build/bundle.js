@@ -4,11 +4,10 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { LANGUAGES } from "../../web/words/languages.js";
-import { root } from "../setup/shell.js";
+import { filesIn, root } from "../setup/shell.js";
 import { partsOfWasm } from "./crates.js";
 import { noticesOf, partsAmong } from "./notices.js";
 import { fingerprint, writeServiceWorker } from "./offline.js";
-import { packedWasm } from "./packed-wasm.js";
 import { finishedPage } from "./page.js";
 import { elementTypes, engineTypes } from "./types.js";
 
@@ -19,9 +18,27 @@ const PAGES =
   );
 const CODES = Object.keys(LANGUAGES);
 const WASM = "build/wasm/engine_bg.wasm";
+const SITE_WORDS = "build/words/site";
 
 /** Source files, for the licence notices: all those in dist/, and those that scripts hold as text. */
 const [inSite, inTexts] = [new Set(), new Set()];
+
+/**
+ * Temml's font is not free for commercial use. web/teach/activity/prompt.css does without it.
+ * @type {esbuild.Plugin}
+ */
+const temmlWithoutFont = {
+  name: "temml-without-font",
+  setup(build) {
+    build.onLoad({ filter: /Temml-Local\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /@font-face \{.*?\}|font-family: "?Temml"?;/gs,
+        "",
+      ),
+      loader: "css",
+    }));
+  },
+};
 
 /** @type {esbuild.BuildOptions} */
 const COMMON = {
@@ -29,7 +46,7 @@ const COMMON = {
   bundle: true,
   minify: true,
   charset: "utf8",
-  loader: { ".woff2": "dataurl" },
+  plugins: [temmlWithoutFont],
   target: ["chrome111", "firefox121", "safari16.4"],
 };
 
@@ -69,30 +86,23 @@ async function writePackage() {
   };
   write("engine.js", await scriptWithNotices("web/package-engine.js", options));
   write("lights-out.js", await scriptWithNotices("web/element/lights-out.js", options));
-  await writeCatalogues("element", CODES.slice(1), (code) => `lights-out.${code}`);
+  const entryPoints = CODES.slice(1).map((code) => ({
+    in: `build/words/element/${code}.js`,
+    out: `lights-out.${code}`,
+  }));
+  await build({ ...COMMON, entryPoints, format: "esm", outdir: "dist" });
   copy(WASM, "lights-out.wasm");
   const figureOptions = read("web/views/figure-options.d.ts");
   write("engine.d.ts", engineTypes(read("build/wasm/engine.d.ts"), figureOptions));
   write("lights-out.d.ts", elementTypes(read("web/element/public.d.ts")));
 }
 
-/** @param {string} folder In build/words/. @param {string[]} codes @param {(code: string) => string} nameOf */
-function writeCatalogues(folder, codes, nameOf) {
-  const entryPoints = codes.map((code) => ({
-    in: `build/words/${folder}/${code}.js`,
-    out: nameOf(code),
-  }));
-  return build({ ...COMMON, entryPoints, format: "esm", outdir: "dist" });
-}
-
 async function writePages() {
-  await writeCatalogues("site", CODES, (code) => `assets/words.${code}`);
-  /** @param {string} file */
-  const versioned = (file) =>
-    `./${file}?v=${fingerprint(join(root, "dist/assets", file)).revision}`;
-  const CATALOGUE_PATHS = Object.fromEntries(
-    CODES.map((code) => [code, versioned(`words.${code}.js`)]),
-  );
+  const catalogues = filesIn(join(root, SITE_WORDS)).map((name) => `${SITE_WORDS}/${name}`);
+  await build({ ...COMMON, entryPoints: catalogues, format: "esm", outdir: "dist/assets" });
+  const WORDS_REVISION = fingerprint(
+    ...catalogues.map((file) => join(root, "dist/assets", basename(file))),
+  ).revision;
   // A page's scripts take no wasm but their own release's.
   const { revision, integrity } = fingerprint(join(root, WASM));
   const href = `lights-out.wasm?v=${revision}`;
@@ -104,7 +114,7 @@ async function writePages() {
   });
   await build({ ...COMMON, ...entries("css") });
   const { metafile } = await build({
-    ...(await forScripts({ WASM_PATH: `../${href}`, WASM_INTEGRITY: integrity, CATALOGUE_PATHS })),
+    ...(await forScripts({ WASM_PATH: `../${href}`, WASM_INTEGRITY: integrity, WORDS_REVISION })),
     ...entries("js", "web/site/start.js"),
     format: "esm",
     splitting: true,
@@ -119,7 +129,7 @@ async function writePages() {
 
 /** These have everything inside, the wasm too. */
 async function writeSingleFiles() {
-  const PACKED_WASM = await packedWasm(join(root, WASM));
+  const PACKED_WASM = gzipSync(readFileSync(join(root, WASM)), { level: 9 }).toString("base64");
   const options = await forScripts({ PACKED_WASM, WASM_PATH: "", "import.meta.url": "" });
   /** @param {string} page @param {string} code */
   const withScriptInside = (page, code) =>

@@ -9,22 +9,6 @@ import { root } from "../setup/shell.js";
 const LICENCES = join(import.meta.dirname, "licences");
 
 /**
- * A font names holders of its own, inside it.
- * @type {Record<string, Part | undefined>}
- */
-const FONTS = {
-  "Temml.woff2": {
-    name: `Temml.woff2 (Temml ships it under this licence, but the font says: "This font is made with the home edition of FontCreator. You may not use this font for commercial purposes.")`,
-    licence: "MIT",
-    holders: [
-      "Copyright (c) 2009-2010 Design Science, Inc.",
-      "Copyright (c) 2014-2018 Khan Academy",
-      "Copyright (c) 2021 Ron Kok",
-    ],
-  },
-};
-
-/**
  * Throws if a part has no licence that we accept.
  * @param {Part[]} parts Ours is added.
  */
@@ -48,7 +32,7 @@ export function noticesOf(parts) {
 }
 
 /**
- * The npm packages and the fonts among some files.
+ * The npm packages among some files.
  * @param {Iterable<string>} files As esbuild names them.
  * @returns {Part[]}
  */
@@ -56,7 +40,7 @@ export function partsAmong(files, project = root) {
   const folders = [...files].flatMap(
     (file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
-  const packages = [...new Set(folders)].map((path) => {
+  return [...new Set(folders)].map((path) => {
     const folder = join(project, path);
     const { name, license, author } = JSON.parse(
       readFileSync(join(folder, "package.json"), "utf8"),
@@ -67,10 +51,6 @@ export function partsAmong(files, project = root) {
       holders: holdersIn(folder, [author?.name ?? author ?? []].flat()),
     };
   });
-  const fonts = [...files]
-    .map((file) => basename(file))
-    .filter((name) => /\.(woff2?|[ot]tf)$/.test(name));
-  return [...packages, ...fonts.map((name) => FONTS[name] ?? { name, holders: [] })];
 }
 
 /**

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { root } from "../setup/shell.js";
 import { fingerprint } from "./offline.js";
+import { cataloguesToLoad, scriptsToPreload } from "./page-needs.js";
 
 const START = "assets/start.js";
 /** It cannot be in a file, since it is for when files do not arrive. */
@@ -17,37 +18,25 @@ const SHOW_FAILURE =
 export function finishedPage(source, scripts, { href, integrity }) {
   /** @param {string} name */
   const common = (name) => readFileSync(join(root, "web/site", name), "utf8").trim();
-  return source
-    .replace(/<script type="module" src="([^"]+)">/, (_, script) =>
+  const page = source.replace("<main>", `${common("cannot-start.html")}\n<main>`);
+  return page
+    .replace(/<script type="module" src="([^"]+)">/, (_, script) => {
+      const entries = [START, script].map((file) => `dist/${file}`);
+      const words = cataloguesToLoad(page, entries, scripts.outputs).join(" ");
       // Everything is named in the head, so that no request waits on another.
-      [
+      return [
         common("head.html"),
-        `<link rel="modulepreload" id="page-script" href="${script}">`,
-        ...chunksOf([START, script], scripts).map(
-          (chunk) => `<link rel="modulepreload" href="${chunk}">`,
-        ),
         `<link rel="preload" href="${href}" as="fetch" integrity="${integrity}" crossorigin>`,
+        `<link rel="modulepreload" id="page-script" href="${script}" data-words="${words}">`,
+        ...scriptsToPreload(entries, scripts.outputs).map(
+          (file) => `<link rel="modulepreload" href="assets/${basename(file)}">`,
+        ),
         `<script type="module" src="${START}" onerror="${SHOW_FAILURE}">`,
-      ].join("\n"),
-    )
-    .replace("<main>", `${common("cannot-start.html")}\n<main>`)
+      ].join("\n");
+    })
     .replace(
       // A chunk's name holds its own hash, and the scripts import it by that name alone.
-      /(?<=")assets\/(?!chunk-)[\w-]+\.(js|css)(?=")/g,
+      /(?<=")assets\/[a-z]+\.(js|css)(?=")/g,
       (path) => `${path}?v=${fingerprint(join(root, "dist", path)).revision}`,
     );
-}
-
-/**
- * All that some scripts import before they can run.
- * @param {string[]} entries
- * @param {import("esbuild").Metafile} scripts
- */
-function chunksOf(entries, { outputs }) {
-  const needed = new Set(entries.map((script) => `dist/${script}`));
-  for (const file of needed) {
-    for (const { path, kind } of outputs[file].imports)
-      if (kind === "import-statement") needed.add(path);
-  }
-  return [...needed].slice(entries.length).map((file) => `assets/${basename(file)}`);
 }

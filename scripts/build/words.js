@@ -1,5 +1,5 @@
 // Compiles the catalogues in web/words/ to modules in build/words/, with types for their keys.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
@@ -7,33 +7,54 @@ import { parse } from "@messageformat/parser";
 import { isolate } from "../../web/words/isolate.js";
 import { LANGUAGES, localeOf } from "../../web/words/languages.js";
 import { root } from "../setup/shell.js";
+import { catalogueOf, keysUsedBy } from "./words-used.js";
 
 /** @typedef {Record<string, string>} Source Messages by key. */
 
-/** The catalogues that the element needs. The site needs them all. */
-const ELEMENT_PARTS = ["board", "play", "solver", "explain", "workbench", "errors"];
-
-export function compileWords() {
-  const english = readLanguage("en");
-  const isOfElement = (/** @type {string} */ key) => ELEMENT_PARTS.includes(key.split(".")[0]);
-  for (const code of Object.keys(LANGUAGES)) {
+export async function compileWords() {
+  rmSync(join(root, "build/words"), { recursive: true, force: true });
+  const [english, codes] = [readLanguage("en"), Object.keys(LANGUAGES)];
+  const keys = Object.keys(english);
+  const [ofEngine, ofElement, ofPlayer] = await Promise.all(
+    ["package-engine.js", "pages/frame/frame.js", "pages/activity/packaged.js"].map((entry) =>
+      keysUsedBy(`web/${entry}`, keys),
+    ),
+  );
+  for (const code of codes) {
     const own = readLanguage(code);
-    const keys = Object.keys(english);
-    write(`site/${code}.js`, moduleOf(code, keys, own, english));
-    write(`element/${code}.js`, moduleOf(code, keys.filter(isOfElement), own, english));
+    // The engine's errors are in English already.
+    const isNeeded = (/** @type {string} */ key) => code !== "en" || catalogueOf(key) !== "errors";
+    /** @param {string} name @param {string[]} wanted */
+    const compile = (name, wanted) =>
+      write(`${name}.js`, moduleOf(code, wanted.filter(isNeeded), own, english));
+    for (const name of new Set(keys.map(catalogueOf)))
+      compile(
+        `site/${name}-words.${code}`,
+        keys.filter((key) => catalogueOf(key) === name),
+      );
+    compile(`element/${code}`, ofElement);
+    compile(`player/${code}`, ofPlayer);
+    if (code === "en") compile("engine/en", ofEngine);
   }
-  const words = JSON.stringify(join(root, "web/words/words.js"));
-  const codes = Object.keys(LANGUAGES);
-  /** @param {string} folder @param {string} code */
-  const adding = (folder, code) =>
-    `import ${code} from "./${folder}/${code}.js"; addLanguage("${code}", ${code});`;
-  const adder = `import { addLanguage } from ${words};`;
+  // These put languages into a bundle, or a way to fetch each.
   const loaders = codes.slice(1).map((code) => `${code}: () => import("./lights-out.${code}.js")`);
-  // These put languages into a bundle: all of the element's, a way to fetch each, or one of the site's.
-  write("inside.js", [adder, ...codes.map((code) => adding("element", code))].join("\n"));
-  write("beside.js", `import { offerLanguages } from ${words}; offerLanguages({ ${loaders} });`);
-  for (const code of codes) write(`only-${code}.js`, adder + adding("site", code));
+  write("for-engine.js", adding("engine", ["en"]));
+  write("inside.js", adding("element", codes));
+  write("beside.js", `${adding("element", ["en"])}\nwords.offerLanguages({ ${loaders} });`);
+  for (const code of codes) write(`only-${code}.js`, adding("player", [code]));
+  // For the tests, which run the site's modules with no page.
+  write("whole/en.js", moduleOf("en", keys, english, english));
   write("messages.d.ts", typesOf(english));
+}
+
+/** @param {string} folder In build/words/. @param {string[]} codes */
+function adding(folder, codes) {
+  const lines = codes.map(
+    (code) =>
+      `import ${code} from "./${folder}/${code}.js"; words.addLanguage("${code}", ${code});`,
+  );
+  const words = JSON.stringify(join(root, "web/words/words.js"));
+  return [`import * as words from ${words};`, ...lines].join("\n");
 }
 
 /** A key is its file's name, a dot, and its name in that file. @param {string} code @returns {Source} */
@@ -125,9 +146,5 @@ function write(name, text) {
   const file = join(root, "build/words", name);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
-  if (name.endsWith(".js"))
-    writeFileSync(
-      file.replace(/js$/, "d.ts"),
-      "declare const catalogue: Record<string, (values: any) => string>;\nexport default catalogue;\n",
-    );
+  if (/^[\w-]+\.js$/.test(name)) writeFileSync(file.replace(/js$/, "d.ts"), "export {};\n");
 }

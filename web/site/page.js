@@ -10,7 +10,7 @@ import { t } from "../words/page.js";
 import { tellOfCutPastes } from "./cut-pastes.js";
 import { languageButton } from "./language-button.js";
 import { currentLink, linkTo } from "./links.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, keepTeachersFiles } from "./offline.js";
 import { store, tabStore } from "./storage.js";
 
 const PAGES = /** @type {const} */ ([
@@ -37,6 +37,7 @@ keepFindingsIn(tabStore.record("findings", ({ boards }) => Array.isArray(boards)
  * @param {(typeof PAGES)[number][0]} current
  */
 export function addHeader(current) {
+  if (current === "teach") keepTeachersFiles();
   const links = PAGES.map(([name, page]) =>
     html(
       "a",

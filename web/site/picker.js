@@ -34,11 +34,11 @@ export class Picker {
         closing(() => onCustom(this.#puzzle)),
       );
       const dialog = openDialog(
-        t("solver.choosePuzzle"),
+        t("site.choosePuzzle"),
         html("div", { class: "cards" }, ...cards, custom),
       );
     };
-    this.#button = choiceButton(t, t("solver.puzzle"), { "aria-haspopup": "dialog", onclick });
+    this.#button = choiceButton(t, t("board.puzzleLabel"), { "aria-haspopup": "dialog", onclick });
     this.element = this.#button.element;
     this.draw(this.#puzzle);
   }

@@ -55,7 +55,7 @@ function encoded(link) {
   try {
     return encode(link, { border: QUIET_ZONE });
   } catch (cause) {
-    throw new Refusal(t("activity.tooLongForQr"), {
+    throw new Refusal(t("site.tooLongForQr"), {
       cause,
     });
   }

@@ -81,10 +81,10 @@ export function switchName(index) {
 }
 
 /** @param {Translate} t @param {string} puzzle @param {number} key */
-export const keyName = (t, puzzle, key) => keyWords(t, "keyName", puzzle, key);
+export const keyName = (t, puzzle, key) => keyWords(t, "Name", puzzle, key);
 
 /** A key's name in the middle of a sentence. @param {Translate} t @param {string} puzzle @param {number} key */
-export const keyPhrase = (t, puzzle, key) => keyWords(t, "keyInSentence", puzzle, key);
+export const keyPhrase = (t, puzzle, key) => keyWords(t, "InSentence", puzzle, key);
 
 /** As `keyName`, but a graph's node is called a light. @param {Translate} t @param {string} puzzle @param {number} key */
 export function keyLabel(t, puzzle, key) {
@@ -92,11 +92,11 @@ export function keyLabel(t, puzzle, key) {
   return name === undefined ? keyName(t, puzzle, key) : t("board.keyName.light", { name });
 }
 
-/** @param {Translate} t @param {"keyName" | "keyInSentence"} form @param {string} puzzle @param {number} key */
+/** @param {Translate} t @param {"Name" | "InSentence"} form @param {string} puzzle @param {number} key */
 function keyWords(t, form, puzzle, key) {
   const geometry = geometryOf(puzzle);
   const { labels, plates } = geometry.drawing;
-  const family = /** @type {const} */ (`board.${form}`);
+  const family = /** @type {const} */ (`board.key${form}`);
   if (key >= geometry.lights)
     return t(`${family}.switch`, { name: switchName(key - geometry.lights) });
   if (labels.length > 0) return t(`${family}.node`, { name: labels[key] });

@@ -21,7 +21,7 @@ export class StartingChoice {
   /** @param {Translate} t @param {import("./editing.js").Editor} editor */
   constructor(t, editor) {
     this.#t = t;
-    this.#button = choiceButton(t, t("solver.puzzle"), {
+    this.#button = choiceButton(t, t("board.puzzleLabel"), {
       part: "control",
       ...ONCE,
       "aria-expanded": "false",

@@ -1,5 +1,8 @@
 // activity.html: plays the activity in its address.
 
+// Named here, the screens of some tasks come with the page, and not in the middle of the work.
+import "../../element/figure/figure-screen.js";
+import "../../element/matrix/matrix-screen.js";
 import { Refusal } from "../../engine/refusal.js";
 import { linkTo } from "../../site/links.js";
 import { part, withEngine } from "../../site/page.js";

@@ -125,10 +125,13 @@ function showLesson(index) {
     ),
     html("h1", {}, title),
   );
+  // The lesson and the engine are on their way together.
+  const arrival = Promise.allSettled([load()]);
   withEngine(async () => {
-    const { default: lesson } = await load().catch((cause) => {
-      throw new Refusal(t("learn.notLoaded"), { cause });
-    });
+    const [result] = await arrival;
+    if (result.status === "rejected")
+      throw new Refusal(t("learn.notLoaded"), { cause: result.reason });
+    const lesson = result.value.default;
     const onward = next
       ? {
           href: lessonLink(next.name),

@@ -38,18 +38,18 @@ function start() {
   /** @param {string} puzzle */
   const customise = (puzzle) =>
     openEditor(
-      t("solver.ownPuzzle"),
+      t("workbench.ownPuzzle"),
       { puzzle },
       {
         actions: {
-          [t("solver.usePuzzle")]: ({ board }) =>
+          [t("workbench.usePuzzle")]: ({ board }) =>
             isUnpainted(board) && !board.goal
               ? pick(board.puzzle)
               : open(workOn(boardAsText(board)) ?? unplayed(board)),
         },
         onChange({ board }) {
           workbench(board, []);
-          return isUnpainted(board) ? t("solver.paintOrDealt") : "";
+          return isUnpainted(board) ? t("workbench.paintOrDealt") : "";
         },
       },
     );

@@ -26,7 +26,7 @@ export function summary(pupil, course) {
     !!news && html("p", {}, news),
     course?.finish &&
       row(
-        button(t("course.sendScore"), course.finish, {
+        button(t("activity.sendScore"), course.finish, {
           class: "button primary",
           ...ONCE,
         }),

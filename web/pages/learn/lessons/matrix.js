@@ -1,4 +1,6 @@
 // Lesson 5: the game as A·x = b, and elimination, from four lights up to twenty-five.
+// Named here, the screen comes with the lesson, and not after it.
+import "../../../element/matrix/matrix-screen.js";
 import { analyze, levels, read } from "#wasm";
 import { boardAsText } from "../../../element/game-data.js";
 import { t } from "../../../words/page.js";
