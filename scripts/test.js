@@ -15,6 +15,7 @@ const { values, positionals } = parseArgs({
 });
 // Debug information takes long to write and to link, and a failed test names its line without it.
 process.env.CARGO_PROFILE_DEV_DEBUG ??= "false";
+process.env.RUSTDOCFLAGS = "--deny warnings";
 
 const results = await Promise.allSettled(values.wasm ? wasmChecks() : allChecks());
 const failures = results.flatMap((result) =>
@@ -51,9 +52,10 @@ function allChecks() {
 /** One after another, because they share Cargo's folder. */
 async function checkCrates() {
   for (const command of [
-    "cargo clippy -p lights-out-core -p lights-out-bindings --all-targets -- -D warnings",
+    "cargo clippy --workspace --exclude lights-out-wasm --all-targets -- -D warnings",
     "cargo clippy -p lights-out-wasm --all-targets --target wasm32-unknown-unknown -- -D warnings",
-    "cargo test -p lights-out-core",
+    "cargo test -p lights-out-core -p lights-out-game -p lights-out-picture",
+    "cargo doc --no-deps -p lights-out-core -p lights-out-game -p lights-out-picture",
   ])
     await spareTimeStep(command);
 }

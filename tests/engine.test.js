@@ -23,6 +23,15 @@ test("the declarations name exactly the exported functions", () => {
   assert.deepEqual(declared.sort(), Object.keys(engine).sort());
 });
 
+test("the declarations have no type that nothing public reaches", () => {
+  const types = readFileSync(new URL("../dist/engine.d.ts", import.meta.url), "utf8");
+  const code = types.replace(/\/\*.*?\*\//gs, "");
+  const declared = [...code.matchAll(/^export (?:type|interface) (\w+)/gm)].map(([, name]) => name);
+  const unused = declared.filter((name) => code.match(new RegExp(`\\b${name}\\b`, "g")).length < 2);
+  // The element's declarations use this one.
+  assert.deepEqual(unused, ["Game"]);
+});
+
 test("results are plain data of the documented shape", () => {
   const board = engine.read(LEVEL_ONE);
   assert.deepEqual(structuredClone(engine.solve(board)), {

@@ -8,8 +8,6 @@ import "./support/english.js";
 
 engine.initSync({ module: readFileSync(new URL("../dist/lights-out.wasm", import.meta.url)) });
 
-const source = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
-const catalogue = JSON.parse(source("web/words/en/errors.json"));
 const { board, edit, explain, generate, graph, read, workbench } = engine;
 
 function errorOf(act) {
@@ -26,25 +24,16 @@ function assertWorded(inputs, act = (input) => input()) {
   for (const [id, input] of Object.entries(inputs)) {
     const error = errorOf(() => act(input));
     assert.equal(error.id, id, `${input}: ${error.message}`);
+    // Compiled as ICU, what translators start from says just what the engine does.
     assert.equal(t(`errors.${id}`, error.values), error.message);
   }
 }
 
-test("the engine's table and the catalogue have the same ids and sentences", () => {
-  const table = source("crates/core/src/error/table.rs");
-  const rows = [...table.matchAll(/^ {4}(?:(\w+), \w+|\("(\w+)"), (?:r#)?"(.*)"#?(?:;|\),)$/gm)];
-  const ids = rows.map((row) => (row[1] ?? row[2]).replace(/^./, (first) => first.toLowerCase()));
-  assert.deepEqual(ids.toSorted(), Object.keys(catalogue).toSorted());
-  for (const [at, row] of rows.entries())
-    for (const number of [1, 2, 12345]) {
-      const values = {};
-      const sentence = row[3].replace(/\{([#@]?)(\w+)\}/g, (_, sign, name) => {
-        const choice = catalogue[ids[at]].match(/select, (\w+)/)?.[1];
-        values[name] = { "#": number, "@": choice, "": name }[sign];
-        return values[name];
-      });
-      assert.equal(t(`errors.${ids[at]}`, values), sentence);
-    }
+test("the English is sent once: in the engine, and in no catalogue", async () => {
+  const errorsIn = async (path) =>
+    Object.keys((await import(`#words/${path}.js`)).default).filter((key) => /^errors\./.test(key));
+  assert.deepEqual([await errorsIn("player/en"), await errorsIn("element/en")], [[], []]);
+  assert((await errorsIn("element/fr")).includes("errors.unknownPuzzle"));
 });
 
 test("a bad puzzle name has an id", () => {

@@ -11,6 +11,9 @@ import { catalogueOf, keysUsedBy } from "./words-used.js";
 
 /** @typedef {Record<string, string>} Source Messages by key. */
 
+/** The engine words its errors in English itself, so its crate holds that file. */
+const ENGLISH_ERRORS = join(root, "crates/core/src/error/errors.json");
+
 export async function compileWords() {
   rmSync(join(root, "build/words"), { recursive: true, force: true });
   const [english, codes] = [readLanguage("en"), Object.keys(LANGUAGES)];
@@ -61,10 +64,13 @@ function adding(folder, codes) {
 export function readLanguage(code) {
   const folder = join(root, "web/words", code);
   const files = existsSync(folder)
-    ? readdirSync(folder).filter((file) => file.endsWith(".json"))
+    ? readdirSync(folder)
+        .filter((file) => file.endsWith(".json"))
+        .map((file) => join(folder, file))
     : [];
+  if (code === "en") files.push(ENGLISH_ERRORS);
   const entries = files.flatMap((file) =>
-    Object.entries(JSON.parse(readFileSync(join(folder, file), "utf8"))).map(([name, message]) => [
+    Object.entries(JSON.parse(readFileSync(file, "utf8"))).map(([name, message]) => [
       `${basename(file, ".json")}.${name}`,
       message,
     ]),

@@ -213,7 +213,8 @@ export function nonZeroPositions(row) {
 export function messageOf(t, error) {
   if (!(error instanceof Error)) return String(error);
   const { id, values = {} } = /** @type {{ id?: string, values?: object }} */ (error);
-  const [key, { code, catalogue }] = [`errors.${id}`, t];
-  if (code === "en" || !(key in catalogue)) return error.message;
+  const key = `errors.${id}`;
+  // The English catalogue has no errors, since the engine has their sentences.
+  if (!(key in t.catalogue)) return error.message;
   return /** @type {(key: string, values: object) => string} */ (t)(key, values);
 }

@@ -16,6 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("engine")
         .web(true)?
         .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         // web/engine/load.js finds the module, so that bundlers see one URL.
         .omit_default_module_path(true)
         .generate(output_folder)?;

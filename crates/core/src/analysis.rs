@@ -3,9 +3,12 @@
 use crate::algebra::{Button, Light};
 use crate::error::{Why, refuse};
 use crate::search::visit_solutions;
-use crate::{Board, Count, ErrorKind, Puzzle, Result, limits, modular};
+use crate::vector::Vector;
+use crate::{Board, Count, Puzzle, Result, limits, modular};
 
+/// The answer of [`analyze`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The dimension of the quiet patterns, which only a prime number of states has.
     pub nullity: Option<usize>,
@@ -14,6 +17,7 @@ pub struct Analysis {
     pub solutions: Count,
 }
 
+/// How many solutions each solvable board of the puzzle has.
 pub fn analyze(puzzle: &Puzzle) -> Analysis {
     let reduction = puzzle.reduction();
     let nullity = modular::is_prime(puzzle.states()).then(|| reduction.orders().len());
@@ -30,6 +34,7 @@ fn unknowns(puzzle: &Puzzle) -> usize {
     puzzle.pressable_count() + usize::from(puzzle.wants_all_same())
 }
 
+/// Whether some board of the puzzle cannot be finished.
 pub fn has_impossible_boards(puzzle: &Puzzle) -> bool {
     // Every board is reached just when the plays outnumber the boards by each one's solutions.
     let spare = unknowns(puzzle).checked_sub(puzzle.lights());
@@ -84,7 +89,7 @@ pub fn all_solutions(board: &Board) -> Result<Vec<Vec<u8>>> {
     let Ok(start) = board.some_solution() else { return Ok(Vec::new()) };
     let count = reduction.solutions().saturating();
     if count > limits::LISTED_SOLUTIONS as u64 {
-        refuse!(TooManySolutions, limits::LISTED_SOLUTIONS);
+        refuse!(TooManySolutions, most = limits::LISTED_SOLUTIONS);
     }
     check_listable(count as usize, puzzle, Why::SolutionsTooLarge)?;
     let mut solutions: Vec<(usize, Vec<u8>)> = Vec::new();
@@ -114,14 +119,13 @@ pub fn add(puzzle: &Puzzle, left: &[u8], right: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn check_pair(puzzle: &Puzzle, left: &[u8], right: &[u8]) -> Result<()> {
-    let kind = ErrorKind::BadArgument;
     // Both are of the lights, or both of the buttons.
     let are_plays = left.len() == puzzle.buttons() && right.len() == left.len();
-    for (pattern, what) in [(left, "the first pattern"), (right, "the second pattern")] {
+    for pattern in [left, right] {
         if !are_plays {
-            puzzle.check_length(pattern.len(), what, kind)?;
+            Vector::Pattern.check_length(pattern.len(), puzzle)?;
         }
-        puzzle.check_states(pattern, what, kind)?;
+        Vector::Pattern.check_states(pattern, puzzle)?;
     }
     Ok(())
 }

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use crate::algebra::{Needs, Presses, Reduction, Witness};
 use crate::error::refuse;
-use crate::{ErrorKind, Puzzle, Result, modular};
+use crate::vector::Vector;
+use crate::{Puzzle, Result, modular};
 
-/// Always holds one state below k for each of the puzzle's lights.
+/// A puzzle, a state for each of its lights, and perhaps a goal of its own.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     puzzle: Puzzle,
@@ -15,11 +16,13 @@ pub struct Board {
 }
 
 impl Board {
+    /// A board of these states, one for each light, from 0 (dark) to k − 1.
     pub fn new(puzzle: Puzzle, cells: Vec<u8>) -> Result<Self> {
-        puzzle.check_vector(&cells, "the board", ErrorKind::BadBoard)?;
+        Vector::Board.check(&cells, &puzzle)?;
         Ok(Self { puzzle, cells, goal: None })
     }
 
+    /// The board that is at the puzzle's goal: dark, except for Merlin.
     pub fn finished(puzzle: Puzzle) -> Self {
         let cells = puzzle.goal().map_or_else(|| vec![0; puzzle.lights()], <[u8]>::to_vec);
         Self { puzzle, cells, goal: None }
@@ -30,29 +33,19 @@ impl Board {
         if self.puzzle.wants_all_same() {
             refuse!(GoalIsAllSame);
         }
-        self.puzzle.check_vector(&goal, "the goal", ErrorKind::BadBoard)?;
+        Vector::Goal.check(&goal, &self.puzzle)?;
         if self.puzzle.is_lit_only() && goal.contains(&1) {
             refuse!(LitOnlyGoal);
         }
         Ok(Self { goal: Some(goal), ..self })
     }
 
-    /// The board with this goal that the same presses solve.
-    pub fn shifted_to(&self, goal: Vec<u8>) -> Result<Self> {
-        let mut shifted = self.clone().with_goal(goal.clone())?;
-        shifted.cells = modular::difference(&goal, &self.needed(), self.puzzle.states());
-        Ok(shifted)
-    }
-
-    /// The same puzzle and goal. The cells must fit them.
-    pub(crate) fn with_cells(&self, cells: Vec<u8>) -> Self {
-        Self { cells, ..self.clone() }
-    }
-
+    /// Its rules.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
+    /// Each light's state, row by row. A cube's go face by face: Up, Left, Front, Right, Back, Down.
     pub fn cells(&self) -> &[u8] {
         &self.cells
     }
@@ -70,6 +63,7 @@ impl Board {
         (0..amounts).map(differing).min().unwrap_or(0)
     }
 
+    /// Whether it is at its goal.
     pub fn is_solved(&self) -> bool {
         let needed = self.needed();
         let allowed = if self.puzzle.wants_all_same() { needed[0] } else { 0 };
@@ -87,22 +81,7 @@ impl Board {
         }
     }
 
-    /// The board with a dark goal that has the same solutions.
-    pub fn against_dark(&self) -> Self {
-        let dark = vec![0; self.cells.len()];
-        let cells = modular::difference(&dark, &self.needed(), self.puzzle.states());
-        Self { puzzle: self.puzzle.clone(), cells, goal: self.puzzle.goal().map(|_| dark) }
-    }
-
-    /// Checks that the button can be pressed now.
-    pub fn check_press(&self, button: usize) -> Result<()> {
-        self.puzzle.check_button(button)?;
-        if self.puzzle.is_lit_only() && self.cells[button] == 0 {
-            refuse!(DarkLightPressed, button);
-        }
-        Ok(())
-    }
-
+    /// Presses one button. With lit only, a dark light is refused.
     pub fn press(&mut self, button: usize) -> Result<()> {
         self.check_press(button)?;
         self.advance(button, 1);
@@ -122,6 +101,11 @@ impl Board {
         Ok(())
     }
 
+    /// Whether any presses finish it. It makes no search for the shortest.
+    pub fn is_solvable(&self) -> bool {
+        self.some_solution().is_ok()
+    }
+
     /// A solution that need not be short, but is empty if the board is finished.
     pub(crate) fn some_solution(&self) -> std::result::Result<Presses, Witness> {
         self.solution_by(self.puzzle.reduction())
@@ -137,8 +121,40 @@ impl Board {
         }
         reduction.solve(Needs::from_ref(&self.needed()))
     }
+}
 
-    pub(crate) fn advance(&mut self, button: usize, times: u8) {
+/// For the sibling crates. See `internals`.
+#[doc(hidden)]
+impl Board {
+    /// The board with this goal that the same presses solve.
+    pub fn shifted_to(&self, goal: Vec<u8>) -> Result<Self> {
+        let mut shifted = self.clone().with_goal(goal.clone())?;
+        shifted.cells = modular::difference(&goal, &self.needed(), self.puzzle.states());
+        Ok(shifted)
+    }
+
+    /// The same puzzle and goal. The cells must fit them.
+    pub fn with_cells(&self, cells: Vec<u8>) -> Self {
+        Self { cells, ..self.clone() }
+    }
+
+    /// The board with a dark goal that has the same solutions.
+    pub fn against_dark(&self) -> Self {
+        let dark = vec![0; self.cells.len()];
+        let cells = modular::difference(&dark, &self.needed(), self.puzzle.states());
+        Self { puzzle: self.puzzle.clone(), cells, goal: self.puzzle.goal().map(|_| dark) }
+    }
+
+    /// Checks that the button can be pressed now.
+    pub fn check_press(&self, button: usize) -> Result<()> {
+        self.puzzle.check_button(button)?;
+        if self.puzzle.is_lit_only() && self.cells[button] == 0 {
+            refuse!(DarkLightPressed, button);
+        }
+        Ok(())
+    }
+
+    pub fn advance(&mut self, button: usize, times: u8) {
         let states = self.puzzle.states();
         for &light in self.puzzle.reach(button).iter() {
             self.cells[light] = (self.cells[light] + times) % states;

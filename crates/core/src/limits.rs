@@ -15,26 +15,16 @@ pub const CUSTOM_LIGHTS: usize = 1024;
 pub const LISTED_LIGHTS: usize = 50_000;
 /// Lights of a lit-only puzzle, whose search keeps a board in one word.
 pub const LIT_ONLY_LIGHTS: usize = 64;
+/// Edges of a graph.
 pub const GRAPH_EDGES: usize = 10_000;
+/// States of a light.
 pub const STATES: u8 = 9;
 /// Bytes of a puzzle's name, or of an edge list.
 pub const NAME_LENGTH: usize = 300_000;
 /// Bytes of a board as text: the largest grid, with a separator after every light.
 pub const TEXT_LENGTH: usize = 36_000_000;
-/// Pixels of a picture. A phone's largest photos have nearly this many.
-pub const PICTURE_PIXELS: usize = 52_000_000;
-/// Colours that can be told apart in a picture.
-pub const PICTURE_STATES: u8 = 6;
 /// Bytes that one search may hold, beside the board and its answer.
 pub const SEARCH_MEMORY: usize = 512 << 20;
-/// Lights of a board that is solved while the player waits. Larger ones belong on another thread.
-pub const INSTANT_LIGHTS: usize = 1024;
-pub const GAME_MOVES: usize = 1_000_000;
-/// Boards on a worksheet.
-pub const WORKSHEET_BOARDS: usize = 48;
-pub const WORKSHEET_LIGHTS: usize = 400;
-/// Lights of a pupil's own puzzle, whose edges must be easy to read off.
-pub const OWN_PUZZLE_LIGHTS: usize = 12;
 /// Solutions that can be listed.
 pub const LISTED_SOLUTIONS: usize = 4096;
 /// Entries in all of a returned matrix, or list of patterns.
@@ -43,8 +33,5 @@ pub const LISTED_ENTRIES: usize = 1 << 24;
 pub const TEACHING_SIDE: usize = 20;
 /// Lights for the matrix method and for brute force.
 pub const TEACHING_LIGHTS: usize = 100;
-/// Lights, and switches, on the matrix workbench.
-pub const WORKBENCH_LIGHTS: usize = 36;
-pub const ROW_OPERATIONS: usize = 10_000;
 /// Candidates after which brute force gives up.
 pub const BRUTE_FORCE_CANDIDATES: u32 = 2_000_000;

@@ -4,7 +4,7 @@ use js_sys::Function;
 use lights_out_core::{self as core, Budget, Puzzle, Solution};
 use wasm_bindgen::prelude::*;
 
-use crate::output::{Outcome, Plan, Progress, Returned, Thrown, to_js};
+use crate::output::{Outcome, Progress, Returned, Thrown, to_js};
 
 const DEFAULT_BUDGET_MS: f64 = 1000.0;
 const REPORT_EVERY_MS: f64 = 100.0;
@@ -29,8 +29,6 @@ pub struct Timer {
 struct Running<'a> {
     timer: Timer,
     puzzle: &'a Puzzle,
-    /// Of the best solution so far, if the puzzle is lit-only.
-    order: Option<Vec<usize>>,
     next_report: f64,
     /// What the listener threw. It ends the search, and is thrown on to the caller.
     failure: Option<Thrown>,
@@ -48,16 +46,15 @@ impl Timer {
 
     pub fn solve(self, board: &core::Board) -> Returned {
         let puzzle = board.puzzle();
-        let mut running =
-            Running { timer: self, puzzle, order: None, next_report: 0.0, failure: None };
-        let (verdict, cutoff) = core::solve_in_order(board, &mut running);
+        let mut running = Running { timer: self, puzzle, next_report: 0.0, failure: None };
+        let outcome = core::solve(board, &mut running);
         if let Some(failure) = running.failure {
             return Err(failure);
         }
-        if let Some(solution) = verdict.plan().filter(|_| !running.timer.sends_drafts) {
+        if let Some(solution) = outcome.solution().filter(|_| !running.timer.sends_drafts) {
             running.report(solution)?;
         }
-        to_js(&Outcome::of(&verdict, puzzle, cutoff))
+        to_js(&Outcome::of(&outcome, puzzle))
     }
 }
 
@@ -65,7 +62,7 @@ impl Running<'_> {
     fn report(&self, best: &Solution) -> Result<(), Thrown> {
         let Some(listener) = &self.timer.listener else { return Ok(()) };
         let news = if self.timer.sends_drafts {
-            to_js(&Outcome::solvable(Plan::new(best, self.order.as_deref()), self.puzzle, None))?
+            to_js(&Outcome::solvable(best, self.puzzle))?
         } else {
             to_js(&Progress { best: best.length, lower_bound: best.lower_bound })?
         };
@@ -82,9 +79,5 @@ impl Budget for Running<'_> {
             self.failure = self.report(best).err();
         }
         self.failure.is_none() && now < self.timer.deadline
-    }
-
-    fn hear_order(&mut self, order: &[usize]) {
-        self.order = Some(order.to_vec());
     }
 }

@@ -1,6 +1,6 @@
 //! The boards that the site and the element deal.
 
-use lights_out_core::{self as core};
+use lights_out_game::{self as game};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -35,7 +35,7 @@ struct Level<'a> {
 /// @internal
 #[derive(Serialize, Tsify)]
 struct Teaching {
-    idea: core::Idea,
+    idea: game::Idea,
     /// How often each button was pressed to light the board.
     presses: Vec<u8>,
 }
@@ -44,7 +44,7 @@ struct Teaching {
 #[wasm_bindgen(unchecked_return_type = "Board")]
 pub fn deal(puzzle: &str, difficulty: &str) -> Returned {
     let (puzzle, difficulty) = (recent::puzzle(puzzle)?, difficulty.parse()?);
-    let (board, plan) = core::deal_with_plan(&puzzle, difficulty, input::seed(None)?)?;
+    let (board, plan) = game::deal_with_plan(&puzzle, difficulty, input::seed(None)?)?;
     last_deal::keep(&board, plan);
     to_js(&Board::from(&board))
 }
@@ -61,19 +61,19 @@ pub fn shifted_to(
 /// @internal The basics come first.
 #[wasm_bindgen(unchecked_return_type = "Chapter[]")]
 pub fn chapters() -> Returned {
-    let listed = |chapter: &core::Chapter| -> Checked<Chapter> {
+    let listed = |chapter: &game::Chapter| -> Checked<Chapter> {
         let puzzle = chapter.puzzle_of(0)?.name().into();
         Ok(Chapter { name: chapter.name, count: chapter.count, puzzle })
     };
-    let all = [core::Chapter::BASICS].iter().chain(core::Chapter::ALL);
+    let all = [game::Chapter::BASICS].iter().chain(game::Chapter::ALL);
     to_js(&all.map(listed).collect::<Checked<Vec<_>>>()?)
 }
 
 /// @internal
 #[wasm_bindgen(unchecked_return_type = "Level[]")]
 pub fn levels(chapter: &str) -> Returned {
-    let chapter = core::Chapter::named(chapter)?;
-    let mut taught = core::basics().filter(|_| chapter == core::Chapter::BASICS);
+    let chapter = game::Chapter::named(chapter)?;
+    let mut taught = game::basics().filter(|_| chapter == game::Chapter::BASICS);
     let levels = chapter.levels()?;
     let levels = levels.iter().map(|(board, par)| {
         let teaching = taught.next().map(|(idea, presses)| Teaching { idea, presses });
@@ -85,5 +85,5 @@ pub fn levels(chapter: &str) -> Returned {
 /// @internal The board of a date written like `2027-03-01`.
 #[wasm_bindgen(unchecked_return_type = "Board")]
 pub fn daily(date: &str, is_second: bool) -> Returned {
-    to_js(&Board::from(&if is_second { core::second_daily(date) } else { core::daily(date) }?))
+    to_js(&Board::from(&if is_second { game::second_daily(date) } else { game::daily(date) }?))
 }

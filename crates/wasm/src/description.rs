@@ -1,6 +1,8 @@
 //! What pages need to know of a puzzle and of the limits, so that they parse no names.
 
-use lights_out_core::{self as core, Controls, Difficulty, Drawing, Family, Method, Scale, limits};
+use lights_out_core::Method;
+use lights_out_core::internals::Controls;
+use lights_out_game::{self as game, Difficulty, Drawing, Family, Scale, limits};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -56,7 +58,7 @@ pub fn describe(#[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValu
         puzzle: puzzle.name(),
         lights: puzzle.lights(),
         states: puzzle.states(),
-        family: puzzle.family(),
+        family: Family::of(puzzle),
         buttons: puzzle.buttons(),
         locked: match puzzle.own_controls() {
             Some(_) => (0..puzzle.buttons()).filter(|&button| !puzzle.can_press(button)).collect(),
@@ -66,9 +68,9 @@ pub fn describe(#[wasm_bindgen(unchecked_param_type = "string")] puzzle: &JsValu
         wants_all_same: puzzle.wants_all_same(),
         lit_only: puzzle.is_lit_only(),
         methods: methods.map(Method::name).collect(),
-        fits_workbench: core::Workbench::check(puzzle).is_ok(),
+        fits_workbench: game::Workbench::check(puzzle).is_ok(),
         is_small: puzzle.lights() <= limits::INSTANT_LIGHTS,
-        scale: puzzle.scale(),
+        scale: Scale::of(puzzle),
     })
 }
 
@@ -83,11 +85,11 @@ pub fn drawing(puzzle: &str) -> Returned {
 pub fn general_limits() -> Returned {
     to_js(&Limits {
         states: limits::STATES,
-        picture_states: limits::PICTURE_STATES,
+        picture_states: lights_out_picture::limits::STATES,
         grid_side: limits::GRID_SIDE,
         text_bytes: limits::TEXT_LENGTH,
         seed: u32::MAX,
-        stars: core::MOST_STARS,
+        stars: game::MOST_STARS,
         worksheet_boards: limits::WORKSHEET_BOARDS,
         difficulties: Difficulty::ALL.iter().map(|difficulty| difficulty.name()).collect(),
     })

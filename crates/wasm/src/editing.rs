@@ -1,7 +1,9 @@
 //! What the solver's editor asks of the engine.
 
 use lights_out_core::ErrorKind::BadArgument;
-use lights_out_core::{self as core, Edit, Goal, PressRule, Puzzle, limits};
+use lights_out_core::Puzzle;
+use lights_out_core::internals::{self};
+use lights_out_game::{self as game, Edit, Goal, PressRule, limits};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -50,7 +52,7 @@ pub fn edit(
     let taught = Options::of(board, "A board")?.get("taught", lights)?.unwrap_or_default();
     let board = input::board(board)?;
     let change = read_edit(&Options::of(change, "An edit")?, board.puzzle())?;
-    let (board, taught) = core::edit_taught(&board, change, &taught)?;
+    let (board, taught) = game::edit_taught(&board, change, &taught)?;
     let edited = to_js(&Board::from(&board))?;
     if !taught.is_empty() {
         js_sys::Reflect::set(&edited, &"taught".into(), &to_js(&taught)?)?;
@@ -65,14 +67,14 @@ pub fn paste(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     lit: Option<char>,
 ) -> Returned {
-    let (board, taken) = core::paste(&input::board(board)?, &input::text(text)?, lit)?;
+    let (board, taken) = game::paste(&input::board(board)?, &input::text(text)?, lit)?;
     to_js(&Pasted { board: (&board).into(), lines: taken.lines, lone_symbol: taken.lone_symbol })
 }
 
 /// @internal
 #[wasm_bindgen(js_name = linesOf)]
 pub fn lines_of(text: &str) -> Vec<String> {
-    core::lines_of(text)
+    internals::lines_of(text)
 }
 
 /// @internal
@@ -84,7 +86,7 @@ pub fn goal_kind(
         Goal::All(0) => "off",
         Goal::All(1) => "on",
         Goal::Same => "same",
-        _ => "pattern",
+        Goal::All(_) | Goal::Pattern(_) => "pattern",
     };
     Ok(kind.into())
 }

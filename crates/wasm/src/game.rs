@@ -1,9 +1,8 @@
 //! The game as plain data: each call takes a state and returns the next one.
 
 use lights_out_core::ErrorKind::BadArgument;
-use lights_out_core::{
-    self as core, Game, Guide, Help, History, Intent, Puzzle, Score, Verdict, limits,
-};
+use lights_out_core::{self as core, Outcome, Puzzle};
+use lights_out_game::{self as game, Game, Guide, Help, History, Intent, Score, limits};
 use serde::Serialize;
 use serde_bytes::Bytes;
 use tsify::Tsify;
@@ -82,7 +81,7 @@ struct GameState<'a> {
 pub fn start_game(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue) -> Returned {
     let mut game = Game::open(History::new(input::board(board)?))?;
     if let Some(plan) = last_deal::plan_for(game.board()) {
-        game.apply(Intent::LearnVerdict(Verdict::Solvable(plan)))?;
+        game.apply(Intent::LearnVerdict(Outcome::Solvable(plan)))?;
     }
     state_of(&game)
 }
@@ -90,12 +89,11 @@ pub fn start_game(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValu
 /// @internal
 #[wasm_bindgen(js_name = resumeGame, unchecked_return_type = "GameState")]
 pub fn resume_game(#[wasm_bindgen(unchecked_param_type = "Game")] saved: &JsValue) -> Returned {
-    let saved = Options::of(saved, "A game")?;
-    let start = input::start(&saved.value("start")?)?;
-    saved.get("difficulty", |name, what| {
-        Ok(input::word(name, what)?.parse::<core::Difficulty>()?)
-    })?;
-    state_of(&Game::open(history(&saved, start)?)?)
+    let difficulty =
+        |name: &JsValue, what: &str| Ok(input::word(name, what)?.parse::<game::Difficulty>()?);
+    let history = saved_history(saved)?;
+    Options::of(saved, "A game")?.get("difficulty", difficulty)?;
+    state_of(&Game::open(history)?)
 }
 
 /// @internal A game whose plan is the route, which must finish the board, after these moves.
@@ -120,7 +118,7 @@ pub fn tally(
     #[wasm_bindgen(unchecked_param_type = "number[]")] moves: &JsValue,
 ) -> Checked<Vec<u8>> {
     let moves = input::indices(moves, "The moves", limits::GAME_MOVES)?;
-    Ok(core::tally(&recent::puzzle(puzzle)?, &moves)?)
+    Ok(game::tally(&recent::puzzle(puzzle)?, &moves)?)
 }
 
 /// @internal How far each light advances, if it takes a step each time that it is listed.
@@ -130,7 +128,7 @@ pub fn tally_lights(
     #[wasm_bindgen(unchecked_param_type = "number[]")] steps: &JsValue,
 ) -> Checked<Vec<u8>> {
     let steps = input::indices(steps, "The lights", limits::GAME_MOVES)?;
-    Ok(core::tally_lights(&recent::puzzle(puzzle)?, &steps)?)
+    Ok(game::tally_lights(&recent::puzzle(puzzle)?, &steps)?)
 }
 
 /// @internal
@@ -148,13 +146,13 @@ pub fn apply_intent(
 /// @internal Of a win over a proved par.
 #[wasm_bindgen(js_name = reviewOf, unchecked_return_type = "Review | undefined")]
 pub fn review_of(#[wasm_bindgen(unchecked_param_type = "GameState")] state: &JsValue) -> Returned {
-    to_js(&core::Review::of(&game_of(state)?))
+    to_js(&game::Review::of(&game_of(state)?))
 }
 
 /// @internal
 #[wasm_bindgen(js_name = starsFor)]
 pub fn stars_for(presses: usize, par: usize) -> u8 {
-    core::stars(presses, par)
+    game::stars(presses, par)
 }
 
 fn game_of(state: &JsValue) -> Checked<Game> {
@@ -186,25 +184,31 @@ fn state_of(game: &Game) -> Returned {
     })
 }
 
+pub(crate) fn saved_history(saved: &JsValue) -> Checked<History> {
+    let saved = Options::of(saved, "A game")?;
+    history(&saved, input::start(&saved.value("start")?)?)
+}
+
 fn history(fields: &Options, start: core::Board) -> Checked<History> {
-    let mut history = History::new(start);
-    history.moves = input::indices(&fields.value("moves")?, "A game's moves", limits::GAME_MOVES)?;
-    history.count = input::index(&fields.value("count")?, "A game's count")?;
-    history.helped = input::flag(&fields.value("helped")?, "A game's helped")?;
     let moves = |moves: &JsValue, what: &str| input::indices(moves, what, limits::GAME_MOVES);
-    history.restarted = fields.get("restarted", moves)?.unwrap_or_default();
-    history.reviewed = fields.get("reviewed", input::flag)?.unwrap_or_default();
-    Ok(history)
+    Ok(History {
+        start,
+        moves: moves(&fields.value("moves")?, "A game's moves")?,
+        count: input::index(&fields.value("count")?, "A game's count")?,
+        helped: input::flag(&fields.value("helped")?, "A game's helped")?,
+        restarted: fields.get("restarted", moves)?.unwrap_or_default(),
+        reviewed: fields.get("reviewed", input::flag)?.unwrap_or_default(),
+    })
 }
 
 fn guide(state: &Options, puzzle: &Puzzle) -> Checked<Guide> {
     let plan = |name| state.get(name, |plan, _| input::plan(plan, puzzle));
-    let mut guide = Guide::default();
-    guide.help = help(state)?;
-    guide.verdict = plan("par")?.map(Verdict::Solvable).or(impossibility(state, puzzle)?);
-    guide.plan = plan("plan")?;
-    guide.has_strayed = state.value("hasStrayed")?.is_truthy();
-    Ok(guide)
+    Ok(Guide {
+        help: help(state)?,
+        verdict: plan("par")?.map(Outcome::Solvable).or(impossibility(state, puzzle)?),
+        plan: plan("plan")?,
+        has_strayed: state.value("hasStrayed")?.is_truthy(),
+    })
 }
 
 fn read_intent(intent: &Options, puzzle: &Puzzle) -> Checked<Intent> {
@@ -222,7 +226,7 @@ fn read_intent(intent: &Options, puzzle: &Puzzle) -> Checked<Intent> {
             Intent::LearnVerdict(
                 match impossibility(&Options::of(&outcome, "An outcome")?, puzzle)? {
                     Some(impossible) => impossible,
-                    None => Verdict::Solvable(input::plan(&outcome, puzzle)?),
+                    None => Outcome::Solvable(input::plan(&outcome, puzzle)?),
                 },
             )
         }
@@ -230,9 +234,9 @@ fn read_intent(intent: &Options, puzzle: &Puzzle) -> Checked<Intent> {
     })
 }
 
-fn impossibility(fields: &Options, puzzle: &Puzzle) -> Checked<Option<Verdict>> {
+fn impossibility(fields: &Options, puzzle: &Puzzle) -> Checked<Option<Outcome>> {
     let witness = fields.get("witness", |witness, _| input::pattern(witness, puzzle))?;
-    Ok(witness.map(|witness| Verdict::Impossible { witness }))
+    Ok(witness.map(|witness| Outcome::Impossible { witness }))
 }
 
 fn help(fields: &Options) -> Checked<Help> {

@@ -2,7 +2,9 @@
 
 use js_sys::{Array, ArrayBuffer, Function, JsString, Object, Reflect, Symbol, Uint8Array};
 use lights_out_core::ErrorKind::{self, BadArgument, BadBoard, BadPuzzle, TooLarge};
-use lights_out_core::{self as core, Board, Plan, Puzzle, ReadOptions, Solution, limits};
+use lights_out_core::internals::{Vector, Why};
+use lights_out_core::{self as core, Board, Puzzle, ReadOptions, Solution};
+use lights_out_game::{limits, plan};
 use wasm_bindgen::prelude::*;
 
 use crate::output::Thrown;
@@ -66,7 +68,11 @@ extern "C" {
 }
 
 pub fn puzzle(name: &JsValue) -> Checked<Puzzle> {
-    Ok(recent::puzzle(&string(name, "A puzzle's name", BadPuzzle, limits::NAME_LENGTH)?)?)
+    let name = string(name, "A puzzle's name", BadPuzzle)?;
+    if name.length() as usize > limits::NAME_LENGTH {
+        Err(Why::NameLength.with(&[&limits::NAME_LENGTH]))?;
+    }
+    Ok(recent::puzzle(&String::from(name))?)
 }
 
 pub fn board(value: &JsValue) -> Checked<Board> {
@@ -76,11 +82,11 @@ pub fn board(value: &JsValue) -> Checked<Board> {
         Err(BadBoard.because("A board must be an object with a puzzle and cells."))?;
     }
     let puzzle = puzzle(&name)?;
-    let cells = bytes(&fields.cells()?, &puzzle, "the board", BadBoard)?;
+    let cells = bytes(&fields.cells()?, &puzzle, Vector::Board, "the board")?;
     let board = Board::new(puzzle.clone(), cells)?;
     match fields.goal()? {
         goal if goal.is_undefined() => Ok(board),
-        goal => Ok(board.with_goal(bytes(&goal, &puzzle, "the goal", BadBoard)?)?),
+        goal => Ok(board.with_goal(bytes(&goal, &puzzle, Vector::Goal, "the goal")?)?),
     }
 }
 
@@ -88,20 +94,20 @@ pub fn board(value: &JsValue) -> Checked<Board> {
 pub fn pattern(value: &JsValue, puzzle: &Puzzle) -> Checked<Vec<u8>> {
     let array = byte_array(value, "the pattern", BadArgument)?;
     if array.length() as usize != puzzle.buttons() {
-        puzzle.check_length(array.length() as usize, "the pattern", BadArgument)?;
+        Vector::Pattern.check_length(array.length() as usize, puzzle)?;
     }
     Ok(array.to_vec())
 }
 
-pub fn plan(value: &JsValue, puzzle: &Puzzle) -> Checked<Plan> {
+pub fn plan(value: &JsValue, puzzle: &Puzzle) -> Checked<Solution> {
     let fields = Options::of(value, "A plan")?;
     let lower_bound = index(&fields.value("lowerBound")?, "A plan's bound")?;
     if puzzle.is_lit_only() {
-        let order = indices(&fields.value("order")?, "A plan's order", Plan::LONGEST_ORDER)?;
-        return Ok(Plan::from_order(puzzle, order, lower_bound)?);
+        let order = indices(&fields.value("order")?, "A plan's order", plan::LONGEST_ORDER)?;
+        return Ok(plan::from_order(puzzle, order, lower_bound)?);
     }
     let presses = pattern(&fields.value("presses")?, puzzle)?;
-    Ok(Solution { lower_bound, ..Solution::unproved(presses) }.into())
+    Ok(plan::from_presses(presses, lower_bound))
 }
 
 /// A board from the text of its `puzzle`, `board` and `goal`, as a game's start has them.
@@ -120,11 +126,19 @@ pub fn start(value: &JsValue) -> Checked<Board> {
 }
 
 pub fn text(value: &JsValue) -> Checked<String> {
-    string(value, "The text", BadArgument, limits::TEXT_LENGTH)
+    let text = string(value, "The text", BadArgument)?;
+    if text.length() as usize > limits::TEXT_LENGTH {
+        Err(Why::TextLength.with(&[&limits::TEXT_LENGTH]))?;
+    }
+    Ok(text.into())
 }
 
 pub fn word(value: &JsValue, what: &str) -> Checked<String> {
-    string(value, what, BadArgument, limits::NAME_LENGTH)
+    let (word, most) = (string(value, what, BadArgument)?, limits::NAME_LENGTH);
+    if word.length() as usize > most {
+        Err(TooLarge.because(format!("{what} can have at most {most} characters.")))?;
+    }
+    Ok(word.into())
 }
 
 pub fn symbol(value: &JsValue, what: &str) -> Checked<char> {
@@ -234,19 +248,13 @@ impl<'a> Options<'a> {
     }
 }
 
-fn string(value: &JsValue, what: &str, kind: ErrorKind, most: usize) -> Checked<String> {
-    match value.dyn_ref::<JsString>() {
-        None => Err(kind.because(format!("{what} must be a string.")))?,
-        Some(text) if text.length() as usize > most => {
-            Err(TooLarge.because(format!("{what} can have at most {most} characters.")))?
-        }
-        Some(text) => Ok(text.into()),
-    }
+fn string<'a>(value: &'a JsValue, what: &str, kind: ErrorKind) -> Checked<&'a JsString> {
+    Ok(value.dyn_ref().ok_or_else(|| kind.because(format!("{what} must be a string.")))?)
 }
 
-fn bytes(value: &JsValue, puzzle: &Puzzle, what: &str, kind: ErrorKind) -> Checked<Vec<u8>> {
-    let array = byte_array(value, what, kind)?;
-    puzzle.check_length(array.length() as usize, what, kind)?;
+fn bytes(value: &JsValue, puzzle: &Puzzle, vector: Vector, what: &str) -> Checked<Vec<u8>> {
+    let array = byte_array(value, what, BadBoard)?;
+    vector.check_length(array.length() as usize, puzzle)?;
     Ok(array.to_vec())
 }
 

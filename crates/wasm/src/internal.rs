@@ -1,6 +1,7 @@
 //! Exports that only the site and the element use. They may change in any release.
 
 use lights_out_core::{self as core};
+use lights_out_game::plan;
 use wasm_bindgen::prelude::*;
 
 use crate::output::{Board, Plan, Returned, Thrown, to_js};
@@ -46,7 +47,7 @@ pub fn merge_plans(
     #[wasm_bindgen(unchecked_param_type = "Plan")] found: &JsValue,
 ) -> Returned {
     let puzzle = recent::puzzle(puzzle)?;
-    to_js(&Plan::from(&input::plan(known, &puzzle)?.merged(input::plan(found, &puzzle)?)))
+    to_js(&Plan::from(&plan::merged(input::plan(known, &puzzle)?, input::plan(found, &puzzle)?)))
 }
 
 /// @internal Text that `read` turns back into this board, with its puzzle and its goal.

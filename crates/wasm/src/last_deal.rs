@@ -4,18 +4,18 @@
 
 use std::cell::Cell;
 
-use lights_out_core::{Board, Plan};
+use lights_out_core::{Board, Solution};
 
 thread_local! {
-    static LAST: Cell<Option<(Board, Plan)>> = const { Cell::new(None) };
+    static LAST: Cell<Option<(Board, Solution)>> = const { Cell::new(None) };
 }
 
-pub fn keep(board: &Board, plan: Option<Plan>) {
+pub fn keep(board: &Board, plan: Option<Solution>) {
     LAST.set(plan.map(|plan| (board.clone(), plan)));
 }
 
 /// The board may have been shifted to another goal since it was dealt.
-pub fn plan_for(board: &Board) -> Option<Plan> {
+pub fn plan_for(board: &Board) -> Option<Solution> {
     let (dealt, plan) = LAST.take()?;
     (dealt.puzzle() == board.puzzle() && dealt.needed() == board.needed()).then_some(plan)
 }

@@ -1,5 +1,6 @@
 //! The exports that show the mathematics.
 
+use lights_out_core::internals::{self};
 use lights_out_core::{self as core, Method};
 use serde_bytes::ByteBuf;
 use wasm_bindgen::prelude::*;
@@ -71,5 +72,5 @@ fn patterns(patterns: Vec<Vec<u8>>) -> Returned {
 /// @internal The table of the chase method.
 #[wasm_bindgen(js_name = chaseTable, unchecked_return_type = "TableRow[]")]
 pub fn chase_table(puzzle: &str) -> Returned {
-    to_js(&core::chase_table(&crate::recent::puzzle(puzzle)?)?)
+    to_js(&internals::chase_table(&crate::recent::puzzle(puzzle)?)?)
 }

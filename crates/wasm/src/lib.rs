@@ -1,7 +1,8 @@
 //! The engine as JavaScript sees it. This crate converts values and errors, supplies a clock and
-//! entropy, and remembers recent puzzles. The rules are all in `lights-out-core`.
+//! entropy, and remembers recent puzzles. The rules are all in the other crates.
 
 mod budget;
+mod day;
 mod deals;
 mod description;
 mod editing;
@@ -16,10 +17,12 @@ mod output;
 mod patterns;
 mod picture;
 mod recent;
+mod standing;
 mod task;
 mod workbench;
 mod worksheet;
 
+pub use day::*;
 pub use deals::*;
 pub use description::*;
 pub use editing::*;
@@ -30,6 +33,7 @@ pub use mistakes::*;
 pub use naming::*;
 pub use patterns::*;
 pub use picture::*;
+pub use standing::*;
 pub use task::*;
 pub use workbench::*;
 pub use worksheet::*;

@@ -1,6 +1,7 @@
 //! What someone has probably got wrong.
 
-use lights_out_core::{self as core, Alternative, Goal, PressRule, limits};
+use lights_out_core::{self as core};
+use lights_out_game::{self as game, Alternative, Goal, PressRule, limits};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -27,9 +28,9 @@ pub fn alternatives(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsVa
         Alternative::Rule(rule) => Change { kind: "rule", rule: Some(rule) },
         Alternative::Goal(Goal::All(0)) => Change { kind: "off", rule: None },
         Alternative::Goal(Goal::All(_)) => Change { kind: "on", rule: None },
-        _ => Change { kind: "same", rule: None },
+        Alternative::Goal(_) => Change { kind: "same", rule: None },
     };
-    to_js(&core::alternatives(&input::board(board)?).into_iter().map(change).collect::<Vec<_>>())
+    to_js(&game::alternatives(&input::board(board)?).into_iter().map(change).collect::<Vec<_>>())
 }
 
 /// @internal The known rules under which the moves make the board into `seen`.
@@ -40,7 +41,7 @@ pub fn rules_giving(
     seen: &[u8],
 ) -> Returned {
     let moves = input::indices(moves, "The moves", limits::GAME_MOVES)?;
-    to_js(&core::rules_giving(&input::board(start)?, &moves, seen))
+    to_js(&game::rules_giving(&input::board(start)?, &moves, seen))
 }
 
 /// @internal The rules under which each of the buttons changes just its list of lights.
@@ -52,7 +53,7 @@ pub fn fit(
 ) -> Returned {
     let buttons = input::indices(buttons, "The buttons", limits::CUSTOM_LIGHTS)?;
     let shown: Vec<_> = buttons.into_iter().zip(input::lists(lights, "The lights")?).collect();
-    to_js(&core::fit(&input::puzzle(puzzle)?, &shown)?)
+    to_js(&game::fit(&input::puzzle(puzzle)?, &shown)?)
 }
 
 /// @internal The rule that all of the puzzle's buttons follow, if they do.

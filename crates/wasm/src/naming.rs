@@ -43,6 +43,9 @@ pub fn define(
 /// @internal The name of a plain grid.
 #[wasm_bindgen]
 pub fn grid(rows: usize, columns: usize, states: Option<usize>) -> Result<String, Thrown> {
-    let grid = recent::puzzle(&format!("{rows}x{columns}"))?;
-    Ok(grid.with_states(states.unwrap_or(2))?.name().into())
+    Ok(plain_grid(rows, columns, states.unwrap_or(2))?.name().into())
+}
+
+pub(crate) fn plain_grid(rows: usize, columns: usize, states: usize) -> core::Result<Puzzle> {
+    recent::puzzle(&format!("{rows}x{columns}"))?.with_states(states)
 }

@@ -1,7 +1,7 @@
 //! What JavaScript gets back. The TypeScript declarations are generated from these types.
 
 use js_sys::{BigInt, Object, Reflect};
-use lights_out_core::{self as core, Count, Cutoff, ErrorValue, Puzzle, Solution, Step, Verdict};
+use lights_out_core::{self as core, Count, Cutoff, ErrorValue, Puzzle, Solution, Step};
 use serde::Serialize;
 use serde_bytes::{ByteBuf, Bytes};
 use tsify::Tsify;
@@ -106,19 +106,18 @@ pub enum Outcome<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    pub fn of(verdict: &'a Verdict, puzzle: &Puzzle, cutoff: Option<Cutoff>) -> Self {
-        match verdict.plan() {
-            Some(plan) => Self::solvable(plan.into(), puzzle, cutoff),
-            None => {
-                let witness = Bytes::new(verdict.witness().unwrap_or_default());
-                Self::Impossible { solvable: false, witness }
+    pub fn of(outcome: &'a core::Outcome, puzzle: &Puzzle) -> Self {
+        match outcome {
+            core::Outcome::Solvable(solution) => Self::solvable(solution, puzzle),
+            core::Outcome::Impossible { witness } => {
+                Self::Impossible { solvable: false, witness: Bytes::new(witness) }
             }
         }
     }
 
-    pub fn solvable(plan: Plan<'a>, puzzle: &Puzzle, cutoff: Option<Cutoff>) -> Self {
-        let Plan { presses, order, length, shortest, lower_bound } = plan;
-        let solutions = big_integer(core::analyze(puzzle).solutions);
+    pub fn solvable(solution: &'a Solution, puzzle: &Puzzle) -> Self {
+        let Plan { presses, order, length, shortest, lower_bound } = solution.into();
+        let (solutions, cutoff) = (big_integer(core::analyze(puzzle).solutions), solution.cutoff);
         Self::Solvable {
             solvable: true,
             presses,
@@ -146,21 +145,14 @@ pub struct Plan<'a> {
     lower_bound: usize,
 }
 
-impl<'a> From<&'a core::Plan> for Plan<'a> {
-    fn from(plan: &'a core::Plan) -> Self {
-        Self::new(plan, plan.order.as_deref())
-    }
-}
-
-impl<'a> Plan<'a> {
-    pub fn new(solution: &'a Solution, order: Option<&'a [usize]>) -> Self {
-        let &Solution { ref presses, length, lower_bound } = solution;
+impl<'a> From<&'a Solution> for Plan<'a> {
+    fn from(solution: &'a Solution) -> Self {
         Self {
-            presses: Bytes::new(presses),
-            order,
-            length,
+            presses: Bytes::new(&solution.presses),
+            order: solution.order.as_deref(),
+            length: solution.length,
             shortest: solution.is_shortest(),
-            lower_bound,
+            lower_bound: solution.lower_bound,
         }
     }
 }
@@ -216,7 +208,7 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let core::Analysis { nullity, solutions } = core::analyze(puzzle);
+        let core::Analysis { nullity, solutions, .. } = core::analyze(puzzle);
         let solutions = big_integer(solutions);
         Self {
             lights: puzzle.lights(),

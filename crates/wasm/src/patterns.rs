@@ -1,5 +1,6 @@
 //! Sums of patterns and long searches, for the solver and the lessons.
 
+use lights_out_core::internals::{self};
 use lights_out_core::{self as core, Solution};
 use wasm_bindgen::prelude::*;
 
@@ -16,13 +17,13 @@ pub fn against_dark(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsVa
 /// @internal The sum of two patterns, mod the puzzle's number of states.
 #[wasm_bindgen]
 pub fn add(puzzle: &str, left: &[u8], right: &[u8]) -> Result<Vec<u8>, Thrown> {
-    Ok(core::add(&recent::puzzle(puzzle)?, left, right)?)
+    Ok(internals::add(&recent::puzzle(puzzle)?, left, right)?)
 }
 
 /// @internal The dot product before it is taken mod k: for two states, the lights in common.
 #[wasm_bindgen]
 pub fn overlap(left: &[u8], right: &[u8]) -> usize {
-    core::overlap(left, right)
+    internals::modular::overlap(left, right)
 }
 
 /// @internal The number of presses in a play.
@@ -50,7 +51,7 @@ pub fn solve_with_drafts(
 /// @internal
 #[wasm_bindgen(js_name = hasImpossibleBoards)]
 pub fn has_impossible_boards(puzzle: &str) -> Result<bool, Thrown> {
-    Ok(core::has_impossible_boards(&recent::puzzle(puzzle)?))
+    Ok(internals::has_impossible_boards(&recent::puzzle(puzzle)?))
 }
 
 /// @internal How many lights are not yet as the goal wants them.

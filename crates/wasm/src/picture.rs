@@ -2,12 +2,15 @@
 
 use js_sys::{ArrayBuffer, Uint8Array};
 use lights_out_core::ErrorKind::BadArgument;
-use lights_out_core::{self as core, Picture, PictureOptions};
+use lights_out_core::internals::Why;
+use lights_out_core::{self as core};
+use lights_out_picture::{self as reader, Picture, PictureOptions, Refusal, limits};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::input::{self, Checked, Options};
+use crate::naming::plain_grid;
 use crate::output::{Board, Returned, Thrown, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -45,13 +48,15 @@ pub fn read_picture(
     #[wasm_bindgen(unchecked_optional_param_type = "PictureOptions")] options: JsValue,
 ) -> Returned {
     let given = Options::new(&options, &["corners", "rows", "columns", "states"])?;
-    let mut options = PictureOptions::default();
-    options.corners = given.get("corners", corners)?;
-    options.rows = given.get("rows", input::index)?;
-    options.columns = given.get("columns", input::index)?;
-    options.states = given.get("states", input::index)?;
-    let core::PictureReading { board, corners, doubtful, .. } =
-        with_picture(picture, &|picture| core::read_picture(picture, &options))?;
+    let options = PictureOptions {
+        corners: given.get("corners", corners)?,
+        rows: given.get("rows", input::index)?,
+        columns: given.get("columns", input::index)?,
+        states: given.get("states", input::index)?,
+    };
+    let reader::PictureReading { rows, columns, states, cells, corners, doubtful } =
+        with_picture(picture, &|picture| reader::read_picture(picture, &options))?;
+    let board = core::Board::new(plain_grid(rows, columns, states.into())?, cells)?;
     to_js(&PictureReading { board: (&board).into(), corners, doubtful })
 }
 
@@ -64,7 +69,7 @@ pub fn straighten(
     height: usize,
 ) -> Result<Vec<u8>, Thrown> {
     let within = corners(within, "The corners")?;
-    with_picture(picture, &|picture| core::straighten(picture, within, width, height))
+    with_picture(picture, &|picture| reader::straighten(picture, within, width, height))
 }
 
 /// @internal
@@ -74,7 +79,7 @@ pub fn cell_centres(
     rows: usize,
     columns: usize,
 ) -> Returned {
-    to_js(&core::cell_centres(corners(within, "The corners")?, rows, columns)?)
+    to_js(&reader::cell_centres(corners(within, "The corners")?, rows, columns)?)
 }
 
 /// @internal Throws if a picture of this size would be refused.
@@ -83,7 +88,21 @@ pub fn check_picture_size(width: usize, height: usize) -> Result<(), Thrown> {
     Ok(Picture::check_size(width, height)?)
 }
 
-fn with_picture<T>(value: &JsValue, act: &dyn Fn(&Picture) -> core::Result<T>) -> Checked<T> {
+impl From<Refusal> for Thrown {
+    fn from(refusal: Refusal) -> Self {
+        Self::from(match refusal {
+            Refusal::WrongLength => Why::PictureBytes.error(),
+            Refusal::TooManyPixels => Why::PicturePixels.with(&[&(limits::PIXELS / 1_000_000)]),
+            Refusal::Empty => Why::PictureEmpty.error(),
+            Refusal::States => Why::PictureStates.with(&[&limits::STATES]),
+            Refusal::GridSize => Why::PictureGridSize.with(&[&limits::SIDE]),
+            Refusal::NoGrid => Why::PictureHasNoGrid.error(),
+            Refusal::Corners => Why::PictureCorners.error(),
+        })
+    }
+}
+
+fn with_picture<T>(value: &JsValue, act: &dyn Fn(&Picture) -> reader::Result<T>) -> Checked<T> {
     let fields = Options::of(value, "A picture")?;
     let width = input::index(&fields.value("width")?, "A picture's width")?;
     let height = input::index(&fields.value("height")?, "A picture's height")?;

@@ -1,6 +1,6 @@
 //! An activity's tasks: their boards, their marks and their flaws.
 
-use lights_out_core::{Answer, Question, Task, limits};
+use lights_out_game::{Answer, Question, Task, limits};
 use wasm_bindgen::prelude::*;
 
 use crate::input::{self, Checked, Options};
@@ -40,14 +40,14 @@ pub fn mark_task(
 ) -> Returned {
     let (task, fields) = (read_task(task)?, Options::of(answer, "An answer")?);
     let list = |list: &JsValue, what: &str| input::indices(list, what, limits::GAME_MOVES);
-    let mut answer = Answer::default();
-    answer.moves = fields.get("moves", list)?.unwrap_or_default();
-    answer.operations = fields.get("operations", read_operations)?.unwrap_or_default();
-    answer.impossible = fields.value("impossible")?.is_truthy();
-    answer.number = fields.get("number", input::word)?;
     let weights = fields.get("weights", list)?.unwrap_or_default();
-    answer.weights =
-        weights.into_iter().map(|weight| weight.try_into().unwrap_or(u8::MAX)).collect();
+    let answer = Answer {
+        moves: fields.get("moves", list)?.unwrap_or_default(),
+        operations: fields.get("operations", read_operations)?.unwrap_or_default(),
+        impossible: fields.value("impossible")?.is_truthy(),
+        number: fields.get("number", input::word)?,
+        weights: weights.into_iter().map(|weight| weight.try_into().unwrap_or(u8::MAX)).collect(),
+    };
     to_js(&task.mark(&input::board(start)?, &answer)?)
 }
 

@@ -1,19 +1,13 @@
 //! The matrix workbench as plain data: a board and its row operations give everything else.
 
 use lights_out_core::ErrorKind::BadArgument;
-use lights_out_core::{Form, RowIntent, RowOperation, RowUndo, RowWork, Workbench, limits};
+use lights_out_game::{Form, RowOperation, Workbench, limits};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::input::{self, Checked, Options};
 use crate::output::{Returned, to_js};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** @internal */
-export type RowIntent = RowOperation | { kind: "finish" | "restart" | "undo" };
-"#;
 
 /// @internal
 #[derive(Serialize, Tsify)]
@@ -89,31 +83,6 @@ pub fn finishing_operations(
 #[wasm_bindgen(js_name = fullyReduced, unchecked_return_type = "number[][]")]
 pub fn fully_reduced(#[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue) -> Returned {
     to_js(&Workbench::new(&input::board(board)?)?.fully_reduced())
-}
-
-/// @internal
-#[wasm_bindgen(js_name = applyRowIntent, unchecked_return_type = "RowWork")]
-pub fn apply_row_intent(
-    #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "RowWork")] work: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "RowIntent")] intent: &JsValue,
-) -> Returned {
-    let (fields, intent) = (Options::of(work, "The work")?, Options::of(intent, "An intent")?);
-    let mut work = RowWork::default();
-    work.operations = read_operations(&fields.value("operations")?, "The row operations")?;
-    for undo in input::array(&fields.value("undos")?, "The undos", usize::MAX)?.iter() {
-        let undo = Options::of(&undo, "An undo")?;
-        let kept = input::index(&undo.value("kept")?, "What is kept")?;
-        let restored = read_operations(&undo.value("restored")?, "What is restored")?;
-        work.undos.push(RowUndo::new(kept, restored));
-    }
-    let intent = match input::word(&intent.value("kind")?, "An intent's kind")?.as_str() {
-        "finish" => RowIntent::Finish,
-        "restart" => RowIntent::Restart,
-        "undo" => RowIntent::Undo,
-        _ => RowIntent::Apply(read_operation(&intent)?),
-    };
-    to_js(&work.after(intent, &input::board(board)?)?)
 }
 
 fn worked(board: &JsValue, operations: &JsValue) -> Checked<Workbench> {

@@ -1,6 +1,6 @@
 //! A worksheet's boards and answers.
 
-use lights_out_core::Worksheet;
+use lights_out_game::Worksheet;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -43,7 +43,7 @@ pub fn worksheet(#[wasm_bindgen(unchecked_param_type = "Order")] order: &JsValue
     let exercises = sheet.exercises()?;
     let exercises = exercises.iter().map(|(board, answer)| Exercise {
         board: board.into(),
-        answer: Outcome::of(answer, &sheet.puzzle, None),
+        answer: Outcome::of(answer, &sheet.puzzle),
     });
     to_js(&exercises.collect::<Vec<_>>())
 }

@@ -66,8 +66,6 @@ export function sentenceFor(t, walk, index) {
         lit: step.count,
         ...placesIn(t, step.set),
       });
-    case "clear-part":
-      return t("explain.gather.pressTop", placesIn(t, step.top));
     case "known-plays":
       return step.plays.length === 0
         ? t("explain.basis.noPlays")

@@ -1,5 +1,5 @@
 // The game page: the element, with levels, the daily puzzle and sharing around it.
-import { describe } from "#wasm";
+import { describe, triesAfterPress, triesReordered } from "#wasm";
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
 import { asBoard } from "../../site/board.js";
@@ -28,7 +28,6 @@ import { Progress } from "./progress.js";
 import { resultOfRun } from "./run.js";
 import { SavedGames } from "./saved-games.js";
 import { shareBoard } from "./sharing.js";
-import { returnsToEarlierTry, withLastTwoSwapped, withPress } from "./tries.js";
 
 addHeader("play");
 const element = asBoard(part("lights-out"));
@@ -121,15 +120,15 @@ function start() {
     return html("a", { slot: "stuck", href }, t("game.wayOut"));
   }
 
-  /** @type {import("#wasm").Game | undefined} A day's game, before its last change. */
+  /** @type {import("./saved-games.js").SavedGame | undefined} A day's game, before its last change. */
   let before;
   element.addEventListener(
     "gamechange",
     () => {
       const [{ link, date }, { game }] = [games.place, element];
       before = date ? saved.gameAt(link) : undefined;
-      if (game && games.isPlaying && returnsToEarlierTry(before, game))
-        saved.note(link, ({ tries }) => ({ tries: withLastTwoSwapped(tries) }));
+      const tries = before?.tries && game && triesReordered(before.tries, before, game);
+      if (tries && games.isPlaying) saved.note(link, () => ({ tries }));
     },
     // Ahead of the navigator, which saves the change.
     { capture: true },
@@ -138,7 +137,7 @@ function start() {
   element.addEventListener("press", () => {
     const [{ link, date }, { game }] = [games.place, element];
     if (date && game && games.isPlaying)
-      saved.note(link, ({ tries }) => ({ tries: withPress(before, game, tries) }));
+      saved.note(link, ({ tries = [] }) => ({ tries: triesAfterPress(tries, before, game) }));
   });
 
   element.addEventListener("solved", (event) => {

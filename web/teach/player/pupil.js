@@ -1,9 +1,10 @@
 // One pupil's work on an activity: their boards, their games, and the answers that stand.
 
+import { isFinal, outranks, triesIfTaken, triesLeft } from "#wasm";
 import { t } from "../../words/page.js";
 import { codeFor } from "../activity/code.js";
 import { startFor } from "../activity/deals.js";
-import { countsTries, idOf, isScored } from "../activity/format.js";
+import { idOf, isScored } from "../activity/format.js";
 import { mark, OPEN, UNSCORED } from "../activity/marks.js";
 import { numberIn } from "./typed-number.js";
 import { writingToHandIn } from "./writing.js";
@@ -26,9 +27,6 @@ import { writingToHandIn } from "./writing.js";
  * @property {(index: number) => Work | undefined} read
  * @property {(index: number, work: Work) => void} write
  */
-
-/** From the least that can stand to the most. */
-const GRADES = ["none", "open", "wrong", "close", "right"];
 
 export class Pupil {
   #work;
@@ -90,10 +88,8 @@ export class Pupil {
 
   /** Infinity, where there is no limit. @param {number} index */
   triesLeft(index) {
-    const [task, { answer, settled }] = [this.activity.tasks[index], this.workOn(index)];
-    // With two choices, a second answer is no answer.
-    const most = task.kind === "possible" ? 1 : (countsTries(task) && task.tries) || Infinity;
-    return most - (answer || settled ? (answer?.tries ?? 1) : 0);
+    const task = this.activity.tasks[index];
+    return (isScored(task) ? triesLeft(task, this.#standing(index)) : undefined) ?? Infinity;
   }
 
   /** @param {number} index @param {Game} game */
@@ -104,7 +100,8 @@ export class Pupil {
 
   /** Whether no other answer could take the place of the one that stands. @param {number} index */
   isFinal(index) {
-    return ["right", "none"].includes(this.markOf(index).grade) || this.triesLeft(index) <= 0;
+    const task = this.activity.tasks[index];
+    return !isScored(task) || isFinal(task, this.#standing(index));
   }
 
   /** @param {number} index @param {Work} changes */
@@ -147,15 +144,15 @@ export class Pupil {
 
   /** What would stand, if this answer takes the place of the last. @param {number} index @param {Answer} answer */
   #replacement(index, answer) {
-    const [task, work] = [this.activity.tasks[index], this.workOn(index)];
-    const isLonger = (answer.moves?.length ?? 0) > (work.answer?.moves?.length ?? Number.NaN);
-    const guessIn = (/** @type {Answer | undefined} */ given) =>
-      String(given?.number ?? given?.weights);
-    const isRepeat = countsTries(task) && guessIn(answer) === guessIn(work.answer);
-    if (this.isFinal(index) || isRepeat || (this.markOf(index).grade === "close" && isLonger))
-      return undefined;
-    const tries = countsTries(task) && work.answer && (work.answer.tries ?? 1) + 1;
-    return { ...answer, ...(tries && { tries }), ...(work.helped && { helped: true }) };
+    const [task, { helped }] = [this.activity.tasks[index], this.workOn(index)];
+    const tries = isScored(task) && triesIfTaken(task, this.#standing(index), answer);
+    if (!tries) return undefined;
+    return { ...answer, ...(tries > 1 && { tries }), ...(helped && { helped: true }) };
+  }
+
+  /** @param {number} index @param {Work} work */
+  #standing(index, work = this.workOn(index)) {
+    return { grade: this.markOf(index, work).grade, answer: work.answer };
   }
 
   /**
@@ -167,9 +164,8 @@ export class Pupil {
     const own = this.workOn(index);
     const [earlier, later] =
       (other.changed ?? 0) > (own.changed ?? 0) ? [own, other] : [other, own];
-    const worth = (/** @type {Work} */ work) =>
-      2 * GRADES.indexOf(this.markOf(index, work).grade) + Number(!!work.answer);
-    const { answer, settled } = worth(earlier) > worth(later) ? earlier : later;
+    const isBetter = outranks(this.#standing(index, earlier), this.#standing(index, later));
+    const { answer, settled } = isBetter ? earlier : later;
     const helped = own.helped || other.helped;
     this.#work.write(index, { ...earlier, ...later, answer, settled, helped });
   }

@@ -4,7 +4,7 @@ use std::fmt;
 
 const PRIMES: [u8; 4] = [2, 3, 5, 7];
 
-/// A product of numbers below ten, kept as powers of primes.
+/// A number of solutions, which can run to thousands of digits. It displays in full.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Count {
     exponents: [u32; PRIMES.len()],
@@ -29,6 +29,7 @@ impl Count {
         PRIMES.into_iter().zip(self.exponents)
     }
 
+    /// The number, if it fits.
     pub fn to_u64(self) -> Option<u64> {
         self.powers().try_fold(1u64, |product, (prime, exponent)| {
             product.checked_mul(u64::from(prime).checked_pow(exponent)?)

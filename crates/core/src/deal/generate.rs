@@ -7,6 +7,7 @@ use crate::dice::Dice;
 use crate::error::refuse;
 use crate::{Board, Puzzle, Result, modular};
 
+/// What kind of board to [`generate`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deal {
     /// Any solvable board, all equally likely, but not the finished one.
@@ -22,6 +23,9 @@ pub enum Deal {
 /// Some puzzles offer nothing but the finished board, so looking for another has to end.
 const TRIES_FOR_UNFINISHED: usize = 32;
 
+/// Deals a board. A seed gives the same one on every machine and in every release.
+///
+/// A length that is not reached in about a second's worth of work is an error.
 pub fn generate(puzzle: &Puzzle, deal: Deal, seed: u32) -> Result<Board> {
     generate_noting(puzzle, deal, seed, &mut None)
 }

@@ -22,7 +22,7 @@ pub fn chase_table(puzzle: &Puzzle) -> Result<Vec<TableRow>> {
     Method::Chase.check(puzzle)?;
     let chasing = Chasing::new(puzzle);
     if 1 << chasing.rank() > limits::LISTED_SOLUTIONS {
-        refuse!(ChaseTableRows, limits::LISTED_SOLUTIONS);
+        refuse!(ChaseTableRows, most = limits::LISTED_SOLUTIONS);
     }
     Ok(table(&chasing))
 }

@@ -3,7 +3,8 @@
 use super::step::{Action, Matrix};
 use super::working::Working;
 use crate::modular::listed;
-use crate::{Controls, Result, matrix, modular};
+use crate::puzzle::Controls;
+use crate::{Result, matrix, modular};
 
 /// For "all the same", a column of ones comes between A and b.
 pub fn work(working: &mut Working) -> Result<()> {

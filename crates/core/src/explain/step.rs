@@ -9,6 +9,7 @@ macro_rules! results {
     )*};
 }
 
+/// The answer of [`explain`](crate::explain).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Explanation {
     /// Their presses, in order, finish a board that can be solved.
@@ -22,8 +23,10 @@ pub struct Explanation {
 }
 
 results! {
+    /// One step of an [`Explanation`].
     #[cfg_attr(feature = "typescript", tsify(type = "Action & { presses: number[]; focus: number[] }"))]
     pub struct Step {
+        /// What is done or found.
         #[cfg_attr(feature = "typescript", serde(flatten))]
         pub action: Action,
         /// Buttons, in the order they are pressed.
@@ -32,13 +35,18 @@ results! {
         pub focus: Vec<usize>,
     }
 
+    /// What a [`Step`] does or finds.
+    ///
     /// Rows, columns and lights count from 0. A row or pattern has one entry for each light.
     #[cfg_attr(feature = "typescript", serde(tag = "kind", rename_all = "kebab-case"))]
+    #[allow(missing_docs, reason = "each variant's sentence covers its fields")]
+    #[non_exhaustive]
     pub enum Action {
         /// Press under each lit light of this row.
         ChaseRow { row: usize },
         /// `table` is whole when it is short, and otherwise just the row in use.
         LookUp { bottom: Vec<u8>, top: Vec<u8>, table: Vec<TableRow> },
+        /// No top row clears this bottom row, so the board is impossible.
         NotInTable { bottom: Vec<u8>, table: Vec<TableRow> },
 
         /// One top button is pressed on a dark board, and chased.
@@ -48,28 +56,36 @@ results! {
         /// The bottom row has `count` lights lit in a neutral set. An odd count is the last step,
         /// and its focus is the quiet pattern that proves the board impossible.
         Parity { set: Vec<u8>, count: usize },
-        /// Clear as much of an impossible bottom row as can be cleared. No method takes this step.
-        ClearPart { top: Vec<u8>, places: usize },
 
+        /// The plays that the method starts from.
         KnownPlays { plays: Vec<Play> },
+        /// Make one of the known plays.
         AddPlay { index: usize, play: Play },
+        /// No sum of the plays lights this bottom row, so the board is impossible.
         NoSumOfPlays { bottom: Vec<u8>, plays: Vec<Play> },
         /// The presses so far plus a quiet pattern.
         Compare { pattern: Vec<u8>, candidate: Vec<u8>, length: usize },
+        /// The shortest of the solutions that were compared.
         KeepShortest { candidate: Vec<u8>, length: usize, compared: usize },
 
         /// `matrix` is [A | b], row by row.
         BuildMatrix { matrix: Matrix },
+        /// Row `swapped` moves up to `row`, and clears `column` in `cleared` other rows.
         Pivot { matrix: Matrix, row: usize, column: usize, swapped: usize, cleared: usize },
+        /// The column has no pivot, so its button is a free choice.
         FreeColumn { matrix: Matrix, column: usize },
         /// A row says 0 = `value`.
         Contradiction { matrix: Matrix, row: usize, value: u8 },
+        /// The solution, with each free button unpressed, and a quiet pattern for each of those.
         ReadOff { matrix: Matrix, rank: usize, free: Vec<usize>, quiet: Vec<Vec<u8>> },
 
         /// No play of this length works. `tried` is the running total.
         TryLength { length: usize, candidates: u32, tried: u32 },
+        /// A play of this length works.
         Found { length: usize, tried: u32 },
+        /// The search has reached its limit, which proves nothing.
         GiveUp { length: usize, tried: u32 },
+        /// No play works, so the board is impossible.
         Exhausted { tried: u32 },
 
         /// The bottom-up search, in figures.
@@ -81,29 +97,44 @@ results! {
         Stuck,
     }
 
+    /// A row of the chase method's table.
     pub struct TableRow {
+        /// The lights that a chase leaves in the bottom row.
         pub bottom: Vec<u8>,
+        /// The top buttons that clear them, with a second chase.
         pub top: Vec<u8>,
     }
 
     /// The chase of a top row from a dark board, and the bottom row that it lights.
     pub struct Play {
+        /// An entry for each button.
         pub presses: Vec<u8>,
+        /// An entry for each column.
         pub bottom: Vec<u8>,
     }
 
+    /// The buttons of the Cube at one height, from the bottom up.
     #[cfg_attr(feature = "typescript", serde(rename_all = "kebab-case"))]
     pub enum Layer {
+        /// All of the Down face.
         DownFace,
+        /// The bottom row of the four sides.
         LowRing,
+        /// Their middle row.
         MiddleRing,
+        /// Their top row.
         HighRing,
+        /// The Up face, but for its centre.
         UpEdge,
+        /// The centre of the Up face.
         UpCentre,
     }
 
+    /// [A | b] as it stands at one step.
     pub struct Matrix {
+        /// The length of a row.
         pub columns: usize,
+        /// Row by row.
         #[cfg_attr(feature = "typescript", serde(with = "serde_bytes"), tsify(type = "Uint8Array"))]
         pub entries: Vec<u8>,
     }

@@ -9,8 +9,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::links::{Links, members, sums};
 use crate::algebra::Needs;
 use crate::bits::pack_word;
-use crate::search::{self, Budget, Cutoff, Solution, WORK_BETWEEN_CHECKS};
-use crate::{Board, Plan};
+use crate::search::{self, Budget, WORK_BETWEEN_CHECKS};
+use crate::{Board, Cutoff, Solution};
 
 const FIRST_ALLOWANCE: u64 = 1 << 18;
 /// For each button of a set that is split into groups, in the budget's units.
@@ -38,7 +38,7 @@ struct DeadEnd {
 struct Deepening<'a> {
     links: &'a Links,
     budget: &'a mut dyn Budget,
-    best: Plan,
+    best: Solution,
     order: Vec<usize>,
     /// A newer entry takes an older one's slot, which costs only time.
     dead_ends: Vec<DeadEnd>,
@@ -47,13 +47,7 @@ struct Deepening<'a> {
     is_budget_spent: bool,
 }
 
-pub fn improve(
-    board: &Board,
-    links: &Links,
-    start: Plan,
-    budget: &mut dyn Budget,
-) -> (Plan, Option<Cutoff>) {
-    budget.hear_order(start.order());
+pub fn improve(board: &Board, links: &Links, start: Solution, budget: &mut dyn Budget) -> Solution {
     let mut search = Deepening {
         links,
         budget,
@@ -72,7 +66,7 @@ pub fn improve(
         allowance = allowance.saturating_mul(4);
     }
     let cutoff = (!search.best.is_shortest()).then_some(Cutoff::Budget);
-    (search.best, cutoff)
+    Solution { cutoff, ..search.best }
 }
 
 impl Deepening<'_> {
@@ -82,9 +76,8 @@ impl Deepening<'_> {
             return None;
         }
         let start = board.some_solution().ok()?;
-        let (found, _) =
-            search::shortest(board.puzzle(), Needs::from_ref(board.cells()), start, self);
-        self.best.solution.lower_bound = self.best.lower_bound.max(found.lower_bound);
+        let found = search::shortest(board.puzzle(), Needs::from_ref(board.cells()), start, self);
+        self.best.lower_bound = self.best.lower_bound.max(found.lower_bound);
         Some(pack_word(&found.presses))
     }
 
@@ -100,11 +93,11 @@ impl Deepening<'_> {
             self.allowance = allowance;
             self.order.clear();
             match self.try_length(lit, solution, length as u32) {
-                Continue(()) => self.best.solution.lower_bound = length + 1,
+                Continue(()) => self.best.lower_bound = length + 1,
                 Break(Stop::Found) => {
                     let buttons = self.links.reach.len();
-                    self.best = Plan::ordered(buttons, self.order.clone(), self.best.lower_bound);
-                    self.budget.hear_order(&self.order);
+                    self.best =
+                        Solution::ordered(buttons, self.order.clone(), self.best.lower_bound);
                 }
                 Break(Stop::AllowanceSpent) => {}
                 Break(Stop::BudgetSpent) => return,

@@ -14,31 +14,30 @@ mod steady;
 
 use crate::bits::pack_word;
 use crate::puzzle::Shape;
-use crate::search::{Budget, Cutoff, Unlimited};
-use crate::{Board, Puzzle, Verdict};
+use crate::search::{Budget, Unlimited};
+use crate::{Board, Outcome, Puzzle};
 use links::Links;
 
 /// With no more lights than this, a search has few positions to visit, whatever the links are.
 const FEW_LIGHTS: usize = 16;
 
 /// The shortest solution, or the best found within the budget.
-pub fn shortest(board: &Board, budget: &mut dyn Budget) -> (Verdict, Option<Cutoff>) {
+pub fn shortest(board: &Board, budget: &mut dyn Budget) -> Outcome {
     let links = Links::of(board.puzzle());
-    match steady_verdict(board, &links) {
-        Verdict::Solvable(start) => {
-            let (plan, cutoff) = deepening::improve(board, &links, start, budget);
-            (Verdict::Solvable(plan), cutoff)
+    match steady_outcome(board, &links) {
+        Outcome::Solvable(start) => {
+            Outcome::Solvable(deepening::improve(board, &links, start, budget))
         }
-        impossible => (impossible, None),
+        impossible => impossible,
     }
 }
 
 /// The solution that hints follow. After its first press, the next board's is one press shorter.
-pub fn route(board: &Board) -> Verdict {
+pub fn route(board: &Board) -> Outcome {
     if is_cheap(board.puzzle()) {
-        return shortest(board, &mut Unlimited).0;
+        return shortest(board, &mut Unlimited);
     }
-    steady_verdict(board, &Links::of(board.puzzle()))
+    steady_outcome(board, &Links::of(board.puzzle()))
 }
 
 /// Whether every board of the puzzle is proved shortest in a moment. The larger ones are measured.
@@ -51,9 +50,6 @@ pub fn is_cheap(puzzle: &Puzzle) -> bool {
         }
 }
 
-fn steady_verdict(board: &Board, links: &Links) -> Verdict {
-    match board.some_solution() {
-        Ok(_) => Verdict::Solvable(steady::plan(links, pack_word(board.cells()))),
-        Err(witness) => Verdict::Impossible { witness: witness.0.into() },
-    }
+fn steady_outcome(board: &Board, links: &Links) -> Outcome {
+    Outcome::of(board.some_solution().map(|_| steady::plan(links, pack_word(board.cells()))))
 }

@@ -7,13 +7,13 @@
 //! brings it one press nearer, and the solution has at most three presses for each light.
 
 use super::links::{Links, members, sums};
-use crate::Plan;
+use crate::Solution;
 
 /// The Cube has this many quiet patterns, and each one more doubles the work.
 const MOST_PATTERNS: usize = 6;
 
 /// The board must be solvable.
-pub fn plan(links: &Links, start: u64) -> Plan {
+pub fn plan(links: &Links, start: u64) -> Solution {
     let patterns = &links.quiet[..links.quiet.len().min(MOST_PATTERNS)];
     let undoing: Vec<u64> = links.reach.iter().map(|&lights| links.solution(lights)).collect();
     let (mut lit, mut order) = (start, Vec::new());
@@ -28,7 +28,7 @@ pub fn plan(links: &Links, start: u64) -> Plan {
         true => sums(links.solution(start), patterns).map(least_length).fold(u32::MAX, u32::min),
         false => (start != 0).into(),
     };
-    Plan::ordered(links.reach.len(), order, lower_bound as usize)
+    Solution::ordered(links.reach.len(), order, lower_bound as usize)
 }
 
 /// `undoing` is how each button changes [`Links::solution`].

@@ -7,7 +7,8 @@ use super::shape::Shape;
 use crate::error::refuse;
 use crate::{Result, limits};
 
-/// Lights count from 0, row by row, skipping holes.
+/// The lights for [`Puzzle::define`](crate::Puzzle::define). They count from 0, row by row,
+/// skipping holes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Lights {
@@ -17,10 +18,13 @@ pub enum Lights {
     Rows(String),
 }
 
+/// The buttons for [`Puzzle::define`](crate::Puzzle::define).
+///
 /// A list has a light once for each step that the press advances it. An empty one cannot be pressed.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pressing {
+    /// Each light is a button, and all follow one rule.
     Moves(Moves),
     /// A list for each light.
     Buttons(Vec<Vec<usize>>),
@@ -44,7 +48,7 @@ pub fn rules(lights: &Lights, states: usize, pressing: Pressing) -> Result<Rules
 
 fn drawn(text: &str) -> Result<Shape> {
     if text.len() > limits::NAME_LENGTH {
-        refuse!(DrawingLength, limits::NAME_LENGTH);
+        refuse!(DrawingLength, most = limits::NAME_LENGTH);
     }
     let tile = |symbol: char| match symbol {
         'X' | 'x' | '#' => Ok(1),
@@ -58,7 +62,7 @@ fn drawn(text: &str) -> Result<Shape> {
         refuse!(NoLights);
     };
     if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
-        refuse!(DrawingRow, odd + 1);
+        refuse!(DrawingRow, row = odd + 1);
     }
     Shape::tiled(Grid::plain(rows.len(), columns), &rows.concat())
 }

@@ -24,7 +24,7 @@ impl Floor {
 
     pub fn check_area(grid: Grid) -> Result<()> {
         if grid.rows * grid.columns > limits::FLOOR_TILES {
-            refuse!(HolesPlaces, limits::FLOOR_TILES);
+            refuse!(HolesPlaces, most = limits::FLOOR_TILES);
         }
         Ok(())
     }

@@ -91,7 +91,7 @@ impl Graph {
         let arrows: Vec<[usize; 2]> = links.iter().map(|ends| ends.each_ref().map(node)).collect();
         let mut graph = Self::new(labels, arrows.into_iter());
         if graph.edges.len() > limits::GRAPH_EDGES {
-            refuse!(GraphEdges, limits::GRAPH_EDGES);
+            refuse!(GraphEdges, most = limits::GRAPH_EDGES);
         }
         graph.name = format!("graph:{}", graph.written_edges());
         Ok(graph)
@@ -195,7 +195,7 @@ fn check_node_count(nodes: usize) -> Result<()> {
     match nodes {
         0 => refuse!(GraphEmpty),
         1..=limits::CUSTOM_LIGHTS => Ok(()),
-        _ => refuse!(GraphNodes, limits::CUSTOM_LIGHTS),
+        _ => refuse!(GraphNodes, most = limits::CUSTOM_LIGHTS),
     }
 }
 
@@ -205,10 +205,10 @@ fn check_label(label: &str) -> Result<()> {
     let is_word = label.chars().all(|c| c.is_alphanumeric() || c == '_' || is_mark(c));
     if !is_word || !(1..=LABEL_LENGTH).contains(&label.chars().count()) {
         let label = excerpt(label);
-        refuse!(BadNodeName, label, LABEL_LENGTH);
+        refuse!(BadNodeName, label, most = LABEL_LENGTH);
     }
     if states_option(label).is_some() {
-        refuse!(NodeNameIsStates, excerpt(label));
+        refuse!(NodeNameIsStates, label = excerpt(label));
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use crate::error::{excerpt, refuse};
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Grid {
     pub rows: usize,
     pub columns: usize,
@@ -17,8 +18,11 @@ pub struct Grid {
 #[cfg_attr(feature = "typescript", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Moves {
+    /// Those above, below, left and right.
     Cross,
+    /// Its four diagonal neighbours.
     Diagonal,
+    /// Those a knight's move away.
     Knight,
     /// The eight around it.
     King,
@@ -27,8 +31,10 @@ pub enum Moves {
 }
 
 impl Moves {
+    /// Each of them.
     pub const ALL: &[Self] = &[Self::Cross, Self::Diagonal, Self::Knight, Self::King, Self::Rook];
 
+    /// As in a puzzle's name, such as `knight`. It parses back.
     pub fn name(self) -> &'static str {
         ["cross", "diagonal", "knight", "king", "rook"][self as usize]
     }
@@ -53,11 +59,12 @@ impl std::str::FromStr for Moves {
     fn from_str(name: &str) -> Result<Self> {
         match Self::ALL.iter().find(|moves| moves.name() == name) {
             Some(&moves) => Ok(moves),
-            None => refuse!(UnknownMove, excerpt(name)),
+            None => refuse!(UnknownMove, name = excerpt(name)),
         }
     }
 }
 
+#[doc(hidden)]
 impl Grid {
     pub fn plain(rows: usize, columns: usize) -> Self {
         Self { rows, columns, torus: false, moves: Moves::Cross }

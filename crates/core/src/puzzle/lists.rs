@@ -9,7 +9,6 @@ use crate::{Result, limits};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "typescript", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
 pub enum Controls {
     /// Each light is a button.
     Buttons,
@@ -48,7 +47,7 @@ impl Lists {
             let lights = list.split('.').filter(|_| !list.is_empty());
             match lights.map(number).collect() {
                 Some(lights) => Ok(lights),
-                None => refuse!(BadLightList, excerpt(list)),
+                None => refuse!(BadLightList, list = excerpt(list)),
             }
         };
         Some(lists.split(',').map(list).collect::<Result<_>>().map(|all| Self::new(controls, all)))
@@ -67,19 +66,19 @@ impl Lists {
     pub fn check(&self, lights: usize) -> Result<()> {
         let (count, most) = (self.reach.len(), limits::CUSTOM_LIGHTS);
         if lights.max(count) > most {
-            refuse!(OwnPressesSize, most, most);
+            refuse!(OwnPressesSize, most);
         }
         if self.reach.iter().map(Vec::len).sum::<usize>() > limits::LISTED_LIGHTS {
-            refuse!(OwnPressesEntries, limits::LISTED_LIGHTS);
+            refuse!(OwnPressesEntries, most = limits::LISTED_LIGHTS);
         }
         if self.controls == Controls::Buttons && count != lights {
-            refuse!(ButtonListCount, lights, lights, count);
+            refuse!(ButtonListCount, lights, count);
         }
         if count == 0 {
             refuse!(NoSwitches);
         }
         if let Some(light) = self.reach.iter().flatten().find(|&&light| light >= lights) {
-            refuse!(NoSuchLight, light, lights - 1);
+            refuse!(NoSuchLight, light, last = lights - 1);
         }
         Ok(())
     }

@@ -1,22 +1,27 @@
 //! The one model: n lights with k states, m buttons that each advance some lights, and a goal.
 
+#[doc(hidden)]
 pub(crate) mod cube;
 mod define;
-mod family;
-mod floor;
+#[doc(hidden)]
+pub(crate) mod floor;
+#[doc(hidden)]
 pub(crate) mod graph;
 pub(crate) mod grid;
 pub(crate) mod hex_bits;
-mod hexagon;
-mod layout;
+#[doc(hidden)]
+pub(crate) mod hexagon;
+#[doc(hidden)]
 mod lists;
 mod name;
+#[doc(hidden)]
 mod place;
-mod press_rule;
+#[doc(hidden)]
 mod rules;
-mod scale;
+#[doc(hidden)]
 mod shape;
 pub(crate) mod sizes;
+#[doc(hidden)]
 pub(crate) mod wiring;
 
 use std::borrow::Cow;
@@ -24,23 +29,22 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use define::{Lights, Pressing};
-pub use family::Family;
 pub use grid::Moves;
-pub use layout::Layout;
 pub use lists::Controls;
-pub(crate) use lists::Lists;
-pub(crate) use place::Place;
-pub use press_rule::PressRule;
-pub(crate) use rules::{Rules, checked_states};
-pub use scale::Scale;
-pub(crate) use shape::Shape;
+pub use lists::Lists;
+pub use place::Place;
+pub use rules::{Rules, checked_states};
+pub use shape::Shape;
 
+use crate::Result;
 use crate::algebra::{Button, General, Light, PlainGrid, Reduction, SingleWord, System};
 use crate::error::{Why, refuse};
-use crate::{ErrorKind, Result};
 use grid::Grid;
 
-/// Cheap to clone. Clones share one reduction, made when it is first needed, so keep one to reuse.
+/// The rules: n lights with k states, buttons that each advance some lights, and the kind of goal.
+///
+/// It is cheap to clone. Clones share one reduction, made when it is first needed, so keep one
+/// to reuse.
 #[derive(Clone)]
 pub struct Puzzle(Arc<Shared>);
 
@@ -53,7 +57,8 @@ struct Shared {
 }
 
 impl Puzzle {
-    /// The puzzle of a name such as `5x5`, `cube` or `6x6-torus-mod3`.
+    /// The puzzle of a name such as `5x5`, `cube` or `6x6-torus-mod3`. The
+    /// [front page](crate#puzzles) lists the names.
     pub fn named(name: &str) -> Result<Self> {
         Self::new(name::parse(name)?)
     }
@@ -63,26 +68,22 @@ impl Puzzle {
         Self::new(define::rules(lights, states, pressing)?)
     }
 
-    pub(crate) fn new(rules: Rules) -> Result<Self> {
-        let rules = rules.settled()?;
-        let name = name::canonical(&rules);
-        let (system, reduction, single_word) = Default::default();
-        Ok(Self(Arc::new(Shared { name, rules, system, reduction, single_word })))
-    }
-
     /// The same lights and buttons, with another number of states.
     pub fn with_states(&self, states: usize) -> Result<Self> {
         Self::new(Rules { states: checked_states(states)?, ..self.rules().clone() })
     }
 
+    /// Its canonical name, which holds all of its rules. [`named`](Self::named) reads it back.
     pub fn name(&self) -> &str {
         &self.0.name
     }
 
+    /// How many states a light has: k, from 2 to 9. State 0 is dark.
     pub fn states(&self) -> u8 {
         self.rules().states
     }
 
+    /// How many lights there are.
     pub fn lights(&self) -> usize {
         self.shape().lights()
     }
@@ -90,11 +91,6 @@ impl Puzzle {
     /// As many as the lights, unless there are switches. Some may not be pressable.
     pub fn buttons(&self) -> usize {
         self.rules().lists.as_ref().map_or_else(|| self.lights(), |lists| lists.reach.len())
-    }
-
-    /// What there is to press, if each press is listed and does not follow from the shape.
-    pub fn own_controls(&self) -> Option<Controls> {
-        self.rules().lists.as_ref().map(|lists| lists.controls)
     }
 
     /// Whether the goal is every light in one state, whichever that is.
@@ -105,24 +101,6 @@ impl Puzzle {
     /// Whether only a lit light can be pressed, so that the order of presses matters.
     pub fn is_lit_only(&self) -> bool {
         self.rules().lit_only
-    }
-
-    pub fn layout(&self) -> Layout {
-        Layout::of(self.shape())
-    }
-
-    pub fn family(&self) -> Family {
-        Family::of(self.shape())
-    }
-
-    /// The largest side, or number of nodes, that a puzzle of this kind can have.
-    pub fn largest_size(&self) -> usize {
-        self.shape().largest_size(self.rules().has_options())
-    }
-
-    /// Its size, if one number gives that.
-    pub fn scale(&self) -> Option<Scale> {
-        self.shape().scale()
     }
 
     /// The number of a light. Everything counts from 0, and a grid has one face.
@@ -144,7 +122,7 @@ impl Puzzle {
         }
     }
 
-    /// Panics if there is no such button.
+    /// Whether the button advances any light. It may panic if there is no such button.
     pub fn can_press(&self, button: usize) -> bool {
         self.rules().lists.as_ref().is_none_or(|lists| !lists.reach[button].is_empty())
     }
@@ -155,52 +133,6 @@ impl Puzzle {
             Shape::Wiring(wiring) if !self.wants_all_same() => wiring.goal(),
             _ => None,
         }
-    }
-
-    /// Checks that there is such a button, and that it can be pressed.
-    pub fn check_button(&self, button: usize) -> Result<()> {
-        let last = self.buttons() - 1;
-        if button > last {
-            refuse!(NoSuchButton, button, last);
-        }
-        if !self.can_press(button) {
-            refuse!(ButtonCannotBePressed, button);
-        }
-        Ok(())
-    }
-
-    pub fn check_length(&self, length: usize, what: &str, kind: ErrorKind) -> Result<()> {
-        let lights = self.lights();
-        if length == lights {
-            return Ok(());
-        }
-        Err(kind.because(format!("The puzzle has {lights} lights, but {what} has {length}.")))
-    }
-
-    /// Checks that there is one entry below k for each light.
-    pub fn check_vector(&self, vector: &[u8], what: &str, kind: ErrorKind) -> Result<()> {
-        self.check_length(vector.len(), what, kind)?;
-        self.check_states(vector, what, kind)
-    }
-
-    pub(crate) fn check_states(&self, vector: &[u8], what: &str, kind: ErrorKind) -> Result<()> {
-        let (found, last) = (vector.iter().fold(0, |a, &b| a.max(b)), self.states() - 1);
-        if found <= last {
-            return Ok(());
-        }
-        Err(kind.because(format!("States run from 0 to {last}, but {what} has a {found}.")))
-    }
-
-    pub(crate) fn rules(&self) -> &Rules {
-        &self.0.rules
-    }
-
-    pub(crate) fn shape(&self) -> &Shape {
-        &self.rules().shape
-    }
-
-    pub(crate) fn pressable_count(&self) -> usize {
-        self.rules().lists.as_ref().map_or_else(|| self.lights(), |lists| lists.pressable.len())
     }
 
     pub(crate) fn nth_pressable(&self, index: usize) -> usize {
@@ -248,6 +180,46 @@ impl Puzzle {
             .single_word
             .get_or_init(|| is_small().then(|| SingleWord::new(self.system()))?)
             .as_ref()
+    }
+}
+
+/// For the sibling crates. See `internals`.
+#[doc(hidden)]
+impl Puzzle {
+    pub fn new(rules: Rules) -> Result<Self> {
+        let rules = rules.settled()?;
+        let name = name::canonical(&rules);
+        let (system, reduction, single_word) = Default::default();
+        Ok(Self(Arc::new(Shared { name, rules, system, reduction, single_word })))
+    }
+
+    /// What there is to press, if each press is listed and does not follow from the shape.
+    pub fn own_controls(&self) -> Option<Controls> {
+        self.rules().lists.as_ref().map(|lists| lists.controls)
+    }
+
+    /// Checks that there is such a button, and that it can be pressed.
+    pub fn check_button(&self, button: usize) -> Result<()> {
+        let last = self.buttons() - 1;
+        if button > last {
+            refuse!(NoSuchButton, button, last);
+        }
+        if !self.can_press(button) {
+            refuse!(ButtonCannotBePressed, button);
+        }
+        Ok(())
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.rules().shape
+    }
+
+    pub fn pressable_count(&self) -> usize {
+        self.rules().lists.as_ref().map_or_else(|| self.lights(), |lists| lists.pressable.len())
     }
 }
 

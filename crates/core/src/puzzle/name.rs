@@ -16,7 +16,7 @@ use crate::{Result, limits};
 
 pub fn parse(name: &str) -> Result<Rules> {
     if name.len() > limits::NAME_LENGTH {
-        refuse!(NameLength, limits::NAME_LENGTH);
+        refuse!(NameLength, most = limits::NAME_LENGTH);
     }
     let tidy = name.to_lowercase().replace('×', "x");
     let mut parts: Vec<&str> = tidy.split('-').map(str::trim).collect();
@@ -50,7 +50,7 @@ pub fn parse(name: &str) -> Result<Rules> {
         None => parts[1..].iter().try_fold(base_shape(parts[0], name)?, with_option)?,
     };
     if lists.is_some() && parts.len() > 1 && !is_graph {
-        refuse!(OwnPressesOption, excerpt(parts[1]));
+        refuse!(OwnPressesOption, option = excerpt(parts[1]));
     }
     Ok(Rules { shape, lists, states: checked_states(states.unwrap_or(2))?, same, lit_only })
 }
@@ -143,10 +143,10 @@ fn with_option(shape: Shape, option: &&str) -> Result<Shape> {
     let shown = excerpt(option);
     let moves = option.parse().ok().filter(|&moves| moves != Moves::Cross);
     if moves.is_none() && *option != "torus" {
-        refuse!(UnknownOption, shown);
+        refuse!(UnknownOption, option = shown);
     }
     let (Shape::Grid(grid) | Shape::Floor(Floor { grid, .. })) = shape else {
-        refuse!(OptionNeedsGrid, shown);
+        refuse!(OptionNeedsGrid, option = shown);
     };
     let changed = match (moves, grid.torus, grid.moves) {
         (None, false, moves) => shape.with_moves(moves, true),

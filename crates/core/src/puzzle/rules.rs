@@ -78,7 +78,7 @@ impl Rules {
 
 pub fn checked_states(states: usize) -> Result<u8> {
     if !(2..=usize::from(limits::STATES)).contains(&states) {
-        refuse!(StateCount, limits::STATES);
+        refuse!(StateCount, most = limits::STATES);
     }
     Ok(states as u8)
 }

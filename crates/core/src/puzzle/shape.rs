@@ -177,9 +177,9 @@ impl Shape {
         let side = self.largest_size(has_options);
         if self.frame().is_some_and(|grid| grid.rows.max(grid.columns) > side) {
             match too_many {
-                Why::GridLights => refuse!(GridSides, side, side),
-                Why::RookGridLights => refuse!(RookGridSides, side, side),
-                _ => refuse!(OptionGridSides, side, side),
+                Why::GridLights => refuse!(GridSides, side),
+                Why::RookGridLights => refuse!(RookGridSides, side),
+                _ => refuse!(OptionGridSides, side),
             }
         }
         if self.lights() > lights {

@@ -37,7 +37,7 @@ impl Wiring {
     pub fn from_hex(rows: usize, columns: usize, hex: &str) -> Result<Self> {
         let lights = rows.saturating_mul(columns);
         if lights > limits::CUSTOM_LIGHTS {
-            refuse!(WiringLights, limits::CUSTOM_LIGHTS);
+            refuse!(WiringLights, most = limits::CUSTOM_LIGHTS);
         }
         let matrix = hex_bits(hex, lights * lights, Hex::Wiring)?;
         let lit = |row: &[u8]| (0..lights).filter(|&light| row[light] == 1).collect();

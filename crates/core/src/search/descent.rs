@@ -9,10 +9,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::patterns::{Patterns, most_patterns};
 use super::pivots::Pivots;
-use super::progress::{Cutoff, Flow, Search};
+use super::progress::{Flow, Search};
 use crate::bits::Bits;
 use crate::dice::Dice;
-use crate::modular;
+use crate::{Cutoff, modular};
 
 /// Beside an exact method, the descent gets half of the time until it has had this fraction of
 /// that method's expected work.

@@ -17,9 +17,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::effects::{Effects, restrict};
 use super::lightest::Lightest;
-use super::progress::{Cutoff, Flow, Search};
+use super::progress::{Flow, Search};
 use super::transform::{self, Tally};
 use super::work::power_of_two;
+use crate::Cutoff;
 use crate::bits::Bits;
 
 /// Below this, the plain transform is as quick.

@@ -24,12 +24,12 @@ mod transform;
 mod walk;
 mod work;
 
-pub use progress::{Budget, Cutoff, Solution, Unlimited, WORK_BETWEEN_CHECKS, WorkLimit};
+pub use progress::{Budget, Unlimited, WORK_BETWEEN_CHECKS, WorkLimit};
 pub use shallow::shortest as within_few_presses;
 pub use walk::visit_solutions;
 
-use crate::Puzzle;
 use crate::algebra::{Needs, Presses, Reduction};
+use crate::{Puzzle, Solution};
 use choose::{descend_beside, search_among};
 use lines::Lines;
 use patterns::Patterns;
@@ -45,16 +45,16 @@ pub fn shortest(
     needed: &Needs,
     start: Presses,
     budget: &mut dyn Budget,
-) -> (Solution, Option<Cutoff>) {
+) -> Solution {
     let (states, reduction) = (puzzle.states(), puzzle.reduction());
     if reduction.orders().is_empty() {
-        return (Solution::proved(start), None);
+        return Solution::proved(start);
     }
     let make = |index| reduction.quiet_pattern(index).into();
     let quiet = Patterns { states, orders: reduction.orders(), make: &make };
     let mut search = Search::new(start, budget);
     let cutoff = run(puzzle, needed, &quiet, &mut search).break_value().flatten();
-    (search.end().0, cutoff)
+    Solution { cutoff, ..search.end().0 }
 }
 
 /// Compares every solution, one by one.

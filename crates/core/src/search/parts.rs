@@ -7,8 +7,9 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::patterns::Patterns;
-use super::progress::{Budget, Cutoff, Flow, Search, Solution};
+use super::progress::{Budget, Flow, Search};
 use super::work::CHEAP_WORK;
+use crate::{Cutoff, Solution};
 
 /// The parts take turns, so that a hard one keeps no other waiting. A turn starts its search afresh,
 /// so each is this many times longer than the last, and little is done twice.

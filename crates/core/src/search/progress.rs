@@ -3,80 +3,18 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::algebra::Presses;
-use crate::{Puzzle, Result, limits, modular};
+use crate::{Cutoff, Solution, limits, modular};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Solution {
-    /// How often to press each button.
-    pub presses: Vec<u8>,
-    /// Their sum.
-    pub length: usize,
-    /// It is proved that no solution is shorter than this.
-    pub lower_bound: usize,
-}
-
-impl Solution {
-    pub fn unproved(presses: Vec<u8>) -> Self {
-        let length = modular::sum(&presses);
-        Self { presses, length, lower_bound: length.min(1) }
-    }
-
-    pub(crate) fn proved(presses: Presses) -> Self {
-        let length = modular::sum(&presses.raw);
-        Self { presses: presses.into(), length, lower_bound: length }
-    }
-
-    pub fn is_shortest(&self) -> bool {
-        self.lower_bound == self.length
-    }
-
-    /// What this and another solution of the same board prove together. A tie keeps this one.
-    pub fn merged(self, other: Self) -> Self {
-        let lower_bound = self.lower_bound.max(other.lower_bound);
-        Self { lower_bound, ..if other.length < self.length { other } else { self } }
-    }
-
-    /// Keeps the solution right, without a search, when a button is pressed. It ignores lit only.
-    pub fn follow(&mut self, puzzle: &Puzzle, button: usize) -> Result<()> {
-        puzzle.check_button(button)?;
-        let times = &mut self.presses[button];
-        if *times == 0 {
-            *times = puzzle.states();
-            self.length += usize::from(*times);
-        }
-        *times -= 1;
-        self.length -= 1;
-        // One press brings the goal at most one press nearer.
-        self.lower_bound = self.lower_bound.saturating_sub(1);
-        Ok(())
-    }
-}
-
-/// Decides when a search stops.
+/// Decides when a search stops. Implement it to go by a clock, or to show progress.
 pub trait Budget {
     /// Asked about every half millisecond, with the work done since it was last asked (in units
     /// of roughly a nanosecond) and the best solution so far.
     fn allows_more(&mut self, work: u64, best: &Solution) -> bool;
 
-    /// Told the order of each new best lit-only solution, before it is shown that solution.
-    fn hear_order(&mut self, _order: &[usize]) {}
-
     /// The bytes that the search may hold.
     fn memory(&self) -> usize {
         limits::SEARCH_MEMORY
     }
-}
-
-/// Why a search ended without a proof.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "typescript", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Cutoff {
-    /// A longer search may do better.
-    Budget,
-    /// A longer search would end at the same place.
-    Memory,
 }
 
 /// Searches until the shortest is proved, which for some puzzles is for ever.
@@ -88,7 +26,8 @@ impl Budget for Unlimited {
     }
 }
 
-/// Stops after this much work, and so at the same point on every machine.
+/// Stops after this much work, and so at the same point on every machine. A unit takes roughly a
+/// nanosecond.
 pub struct WorkLimit(pub u64);
 
 impl Budget for WorkLimit {

@@ -12,14 +12,14 @@ use super::information::InformationSets;
 use super::lines::Lines;
 use super::parts;
 use super::patterns::Patterns;
-use super::progress::{Flow, Search, Solution, Unlimited};
+use super::progress::{Flow, Search, Unlimited};
 use super::shallow;
 use super::tables;
 use super::walk;
 use crate::algebra::Needs;
 use crate::bits::Bits;
 use crate::dice::Dice;
-use crate::{Puzzle, modular};
+use crate::{Puzzle, Solution, modular};
 
 type Method<'a> = &'a dyn Fn(&Puzzle, &Needs, &Patterns, &mut Search) -> Flow;
 

@@ -21,7 +21,7 @@ pub fn before_digits(text: &str) -> Result<Option<char>> {
         return Ok(None);
     }
     if bullet == '-' && !has('0') || bullet == '*' && !('1'..='8').any(has) {
-        refuse!(BulletOrLight, bullet);
+        refuse!(BulletOrLight, symbol = bullet);
     }
     Ok(Some(bullet))
 }

@@ -47,7 +47,7 @@ pub fn scan(text: &Unwrapped) -> Result<Vec<Line<'_>>> {
         let line = Line { follows_empty_line, source, ..Line::new(text) };
         let is_sign = |word| ["-1", "0", "1", "+1"].contains(&word);
         if line.words > 1 && text.contains("-1") && words(text).all(is_sign) {
-            refuse!(MinusOne, line.excerpt());
+            refuse!(MinusOne, line = line.excerpt());
         }
         follows_empty_line =
             line.cells.is_empty() && (follows_empty_line || text.trim().is_empty());
@@ -61,7 +61,7 @@ pub fn scan(text: &Unwrapped) -> Result<Vec<Line<'_>>> {
 
 pub fn check_row_count(rows: usize) -> Result<()> {
     if rows > MOST_ROWS {
-        refuse!(TooManyRows, limits::GRID_SIDE);
+        refuse!(TooManyRows, most = limits::GRID_SIDE);
     }
     Ok(())
 }

@@ -82,7 +82,7 @@ fn is_size_line(line: &str, below: &[&str], has_joins: bool) -> Result<bool> {
         _ => false,
     };
     if is_doubtful {
-        refuse!(SizeOrEdge, excerpt(line));
+        refuse!(SizeOrEdge, line = excerpt(line));
     }
     Ok(false)
 }

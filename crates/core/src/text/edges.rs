@@ -21,10 +21,10 @@ const OTHER_JOINS: [(&str, &str); 8] = [
     ("\r", "\n"),
 ];
 
-/// The two-state puzzle on a graph.
+/// The two-state puzzle on a graph, from edges such as `a-b, b-c` or from an adjacency matrix.
 pub fn read_graph(text: &str) -> Result<Puzzle> {
     if text.len() > limits::NAME_LENGTH {
-        refuse!(EdgeListLength, limits::NAME_LENGTH);
+        refuse!(EdgeListLength, most = limits::NAME_LENGTH);
     }
     if is_binary(text) {
         refuse!(EdgesNotText);

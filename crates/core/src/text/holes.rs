@@ -49,7 +49,7 @@ fn are_holes(fillers: &[char], lights: &[char], is_demanded: bool) -> Result<boo
         [] => true,
         [filler] if is_demanded => is_dark(filler) || !used.contains(filler),
         [filler] if is_ordinary && !filler.is_ascii_digit() && !used.contains(filler) => {
-            refuse!(HoleOrLight, filler)
+            refuse!(HoleOrLight, symbol = filler)
         }
         [filler] => !is_ordinary && !used.contains(filler),
         _ => false,

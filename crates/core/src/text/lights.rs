@@ -18,7 +18,7 @@ use crate::{Board, Result};
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Taken {
-    /// Which of its [lines](crate::lines_of) hold the lights. None do if the text brings its own rules.
+    /// Which of its `lines_of` hold the lights. None do if the text brings its own rules.
     pub lines: Vec<usize>,
     /// The board's only symbol, if that is no digit, so that nothing says whether it is lit.
     pub lone_symbol: Option<char>,

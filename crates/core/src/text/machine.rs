@@ -10,13 +10,13 @@ pub fn read(text: &str) -> Result<Option<Board>> {
         refuse!(SeveralMachines);
     }
     if text.len() > limits::NAME_LENGTH {
-        refuse!(MachineLength, limits::NAME_LENGTH);
+        refuse!(MachineLength, most = limits::NAME_LENGTH);
     }
     let mut switches = Vec::new();
     while let Some((list, after)) = rest.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
         let numbers = list.split([',', ' ']).filter(|number| !number.is_empty());
         let Ok(lights) = numbers.map(str::parse).collect() else {
-            refuse!(BadSwitch, excerpt(list));
+            refuse!(BadSwitch, list = excerpt(list));
         };
         switches.push(lights);
         rest = after.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Option<Board>> {
         rest = rest.split_once('}').map_or("", |(_, after)| after);
     }
     if rest.contains(|c: char| c.is_ascii_digit() || "()[".contains(c)) {
-        refuse!(MachineLeftOver, excerpt(rest.trim()));
+        refuse!(MachineLeftOver, text = excerpt(rest.trim()));
     }
     let puzzle = Puzzle::define(&Lights::Count(goal.len()), 2, Pressing::Switches(switches))?;
     let goal = goal.bytes().map(|symbol| u8::from(symbol == b'#')).collect();

@@ -42,6 +42,7 @@ use binary::is_binary;
 use lights::read_lights;
 use spelling::{with_plain_digits, without_direction_marks};
 
+#[doc(hidden)]
 pub enum Reading {
     /// The text gave only lights.
     Lights(Board),
@@ -49,23 +50,18 @@ pub enum Reading {
     Whole(Board),
 }
 
+/// Reads a board as people write them: digits or symbols, in rows, among titles, labels and markup.
+///
+/// It refuses a text in which anything that could be a light is left over or missing.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Board> {
     let (Reading::Lights(board) | Reading::Whole(board)) = read_with_rules(text, options)?.0;
     Ok(board)
 }
 
-/// [`read`], for just what [`print`] writes with its lines joined by `/`. It needs the puzzle.
-pub fn read_printed(text: &str, options: &ReadOptions) -> Result<Board> {
-    let is_plain = options.puzzle.is_some() && options.lit.is_none();
-    match read(text, options) {
-        Ok(board) if is_plain && print(&board).replace('\n', "/") == text => Ok(board),
-        _ => refuse!(NotAsPrinted),
-    }
-}
-
+#[doc(hidden)]
 pub fn read_with_rules(text: &str, options: &ReadOptions) -> Result<(Reading, Taken)> {
     if text.len() > limits::TEXT_LENGTH {
-        refuse!(BoardTextLength, limits::TEXT_LENGTH);
+        refuse!(BoardTextLength, most = limits::TEXT_LENGTH);
     }
     let text = without_direction_marks(text);
     let text = text.trim_start_matches('\u{feff}');

@@ -3,6 +3,7 @@
 use super::cells::Line;
 use crate::Puzzle;
 
+/// What a caller knows about a text before it is [`read`](crate::read).
 #[derive(Debug, Clone, Default)]
 pub struct ReadOptions {
     /// The text must be a board of this puzzle.

@@ -114,7 +114,7 @@ fn check_is_one_board(rows: &[Line], options: &ReadOptions) -> Result<()> {
         heights.len() > 1 && heights[0] > 1 && heights.iter().all(|&height| height == heights[0]);
     let size = (rows.len(), rows[0].cells.len());
     if is_several && size.0 != size.1 && !options.expects(size) {
-        refuse!(SeveralBoards, heights.len());
+        refuse!(SeveralBoards, count = heights.len());
     }
     Ok(())
 }

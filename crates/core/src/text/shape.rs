@@ -53,7 +53,7 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
     let (count, side) = (height * width, (height * width).isqrt());
     let is_one_line = height == 1 || width == 1 && options.expects((side, side));
     if is_one_line && side > 1 && side * side == count {
-        refuse!(SquareOrLine, count, side, side, height, width);
+        refuse!(SquareOrLine, count, side, height, width);
     }
     if height == 1 && width == Cube::CLASSIC.lights() {
         refuse!(CubeOrLine, width);
@@ -70,8 +70,8 @@ fn size(rows: &[Line], widths: &[usize], options: &ReadOptions) -> Result<(usize
     }
     if let Some(puzzle) = &options.puzzle {
         match puzzle.shape() {
-            Shape::Floor(_) => refuse!(OtherShapeForHoles, puzzle.lights()),
-            Shape::Hexagon(_) => refuse!(OtherShapeForHexagon, puzzle.lights()),
+            Shape::Floor(_) => refuse!(OtherShapeForHoles, lights = puzzle.lights()),
+            Shape::Hexagon(_) => refuse!(OtherShapeForHexagon, lights = puzzle.lights()),
             _ => {}
         }
     }
@@ -79,7 +79,7 @@ fn size(rows: &[Line], widths: &[usize], options: &ReadOptions) -> Result<(usize
     let (row, width) = (odd + 1, widths[odd]);
     let is_text = |line: &&Line| has_prose(line.source.text) || line.source.text.contains('=');
     if let Some(line) = rows.iter().filter(|line| line.cells.len() != usual).find(is_text) {
-        refuse!(LineIsNoRow, line.excerpt(), usual);
+        refuse!(LineIsNoRow, line = line.excerpt(), usual);
     }
     let line = rows[odd].excerpt();
     if width == 1 {

@@ -17,7 +17,13 @@ pub fn states(rows: &[Line], lit: Option<char>, count: u8) -> Result<Vec<u8>> {
             && let [others @ .., last] = alphabet.symbols()
         {
             let others: Vec<String> = others.iter().map(|symbol| format!("\"{symbol}\"")).collect();
-            refuse!(TooManySymbols, index + 1, row.excerpt(), others.join(", "), last);
+            refuse!(
+                TooManySymbols,
+                row = index + 1,
+                line = row.excerpt(),
+                symbols = others.join(", "),
+                last
+            );
         }
     }
     let names_a_symbol = alphabet.0.len() <= 2 && lit.is_some_and(|lit| alphabet.contains(lit));
@@ -58,10 +64,12 @@ fn lit_symbol(symbols: &[char], named: Option<char>) -> Result<Option<char>> {
             || matches!([dark, lit].map(|c| c.to_ascii_lowercase()), ['f', 't'] | ['n', 'y'])
     };
     match (named, symbols) {
-        (Some(lit), [a, b]) if !symbols.contains(&lit) => refuse!(LitSymbolMissing, lit, a, b),
+        (Some(lit), [a, b]) if !symbols.contains(&lit) => {
+            refuse!(LitSymbolMissing, lit, first = a, second = b)
+        }
         (Some(lit), _) => Ok(Some(lit)),
         (None, &[only]) if WHITE.contains(only) || "□○\u{fffd}".contains(only) => {
-            refuse!(LoneSymbol, only)
+            refuse!(LoneSymbol, symbol = only)
         }
         (None, &[only]) => {
             Ok(Some(only).filter(|&only| !BLACK.contains(only) && !"fn".contains(only)))

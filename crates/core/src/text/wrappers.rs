@@ -30,7 +30,7 @@ pub fn remove(text: &str) -> Result<Unwrapped> {
     let written = without_markup(text);
     let text = with_plain_digits(&written);
     if text.lines().count() > MOST_LINES {
-        refuse!(BoardTextLines, MOST_LINES);
+        refuse!(BoardTextLines, most = MOST_LINES);
     }
     let is_quoted = text.contains('>') && !is_drawn_with_arrows(&text);
     let is_alone = !text.trim().contains('\n');

@@ -1,3 +1,4 @@
+use lights_out_core::internals::chase_table;
 use lights_out_core::*;
 
 use crate::support::*;

@@ -3,36 +3,16 @@
 use std::collections::HashMap;
 
 use gf2::BitStore;
+use lights_out_core::internals::solve_plainly;
 use lights_out_core::*;
 use proptest::prelude::*;
-use proptest::sample::select;
 
 use crate::support::*;
-
-fn small_puzzle() -> impl Strategy<Value = String> {
-    let options =
-        select(&["", "-torus", "-diagonal", "-knight", "-torus-knight", "-king", "-rook"][..]);
-    let shape = prop_oneof![
-        4 => (1..8, 1..8, options).prop_map(|(rows, columns, o)| format!("{rows}x{columns}{o}")),
-        1 => select(&["cube2", "cube", "merlin", "petersen", "cycle9", "hex3"][..]).prop_map(String::from),
-        1 => "wiring2x4:[0-9a-f]{16}",
-        1 => "graph:([a-l][>-][a-l],){0,12}m",
-        1 => "shape4x4:[1-9a-f]{4}(-king|-torus)?",
-        1 => r"2x3-switches:(([0-5](\.[0-5]){0,4})?,){0,7}[0-5]",
-        1 => r"2x3-buttons:(([0-5](\.[0-5]){0,4})?,){5}[0-5]",
-    ];
-    (shape, prop_oneof![Just(2), 2..10], select(&["", "", "-same"][..]))
-        .prop_map(|(shape, states, same)| format!("{shape}-mod{states}{same}"))
-}
 
 /// One board that is solvable, and one that need not be.
 fn boards(puzzle: &Puzzle, seed: u32) -> [Board; 2] {
     [Deal::Solvable, Deal::Lit(puzzle.lights() / 2)]
         .map(|deal| generate(puzzle, deal, seed).unwrap())
-}
-
-fn has_at_most(puzzle: &Puzzle, solutions: u64) -> bool {
-    analyze(puzzle).solutions.to_u64().is_some_and(|count| count <= solutions)
 }
 
 fn assert_agrees_with_plain(name: &str, seed: u32) {
@@ -73,7 +53,8 @@ proptest! {
     #[test]
     fn names_survive_a_round_trip(name in small_puzzle()) {
         // Puzzles are equal when their names are, so the rules are compared too.
-        let rules = |p: &Puzzle| (p.name().to_owned(), p.states(), p.layout(), matrix(p).unwrap());
+        let places = |p: &Puzzle| Vec::from_iter((0..p.lights()).map(|light| p.shape().place(light)));
+        let rules = |p: &Puzzle| (p.name().to_owned(), p.states(), places(p), matrix(p).unwrap());
         prop_assert_eq!(rules(&puzzle(puzzle(&name).name())), rules(&puzzle(&name)));
     }
 
@@ -92,21 +73,6 @@ proptest! {
             board.press(button).unwrap();
         }
         prop_assert!(board.is_solved() && expected.unwrap_or(0) == 0);
-    }
-
-    #[test]
-    fn a_followed_solution_stays_right(name in small_puzzle(), seed: u32, buttons: [u8; 6]) {
-        prop_assume!(has_at_most(&puzzle(&name), 5000));
-        let mut board = generate(&puzzle(&name), Deal::Solvable, seed).unwrap();
-        let mut solution = checked(&board, solve(&board, &mut Unlimited)).unwrap();
-        for button in buttons.map(|button| usize::from(button) % puzzle(&name).buttons()) {
-            if board.press(button).is_err() {
-                continue;
-            }
-            solution.follow(board.puzzle(), button).unwrap();
-            checked(&board, Outcome::Solvable(solution.clone()));
-            prop_assert!(Some(solution.lower_bound) <= fewest(&board));
-        }
     }
 }
 

@@ -75,7 +75,7 @@ fn posted_texts_are_read_or_the_line_is_quoted() {
 
 #[test]
 fn a_paste_says_which_lines_it_took() {
-    let taken = |text| paste(&Board::finished(puzzle("5x5")), text, None).unwrap().1;
+    let taken = |text| internals::read_with_rules(text, &like("5x5")).unwrap().1;
     for (text, lines) in [
         ("Map\n---\nx - x\n- x -\n\nx x -\nHelp!", vec![2, 3, 5]),
         ("  A B\n1 # .\n2 . #", vec![1, 2]),
@@ -326,15 +326,5 @@ proptest! {
                 Err(error) => prop_assert!(error.message.ends_with('.')),
             }
         }
-    }
-}
-
-#[test]
-fn read_printed_takes_only_what_print_writes() {
-    for (name, text) in [("2x3-mod3", "120/001"), ("1x1", "1"), ("path3", "000")] {
-        let options = ReadOptions { puzzle: Some(puzzle(name)), ..ReadOptions::default() };
-        assert_eq!(read_printed(text, &options), Ok(board(name, text)));
-        assert!(read_printed(&format!("{text}\n"), &options).is_err());
-        assert!(read_printed(text, &ReadOptions::default()).is_err());
     }
 }

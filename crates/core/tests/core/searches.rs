@@ -1,5 +1,6 @@
 //! Searches that are cut short, and boards past the usual sizes.
 
+use lights_out_core::internals::solve_plainly;
 use lights_out_core::*;
 
 use crate::support::*;
@@ -36,10 +37,10 @@ fn a_spent_budget_still_gives_a_solution_and_a_bound() {
     for name in names {
         let board = generate(&puzzle(name), Deal::Solvable, 1).unwrap();
         for work in [0, 30_000_000] {
-            let (outcome, cutoff) = solve_with_cutoff(&board, &mut WorkLimit(work));
+            let outcome = solve(&board, &mut WorkLimit(work));
             let solution = checked(&board, outcome).unwrap();
             assert!(!solution.is_shortest() && solution.lower_bound > 0, "{name}");
-            assert_eq!(cutoff, Some(Cutoff::Budget), "{name}");
+            assert_eq!(solution.cutoff, Some(Cutoff::Budget), "{name}");
         }
     }
 }
@@ -61,9 +62,10 @@ impl Budget for Cramped {
 fn a_search_that_reaches_the_memory_cap_ends_and_says_so() {
     let board = generate(&puzzle("95x95"), Deal::Solvable, 1).unwrap();
     for bytes in [0, 1 << 12] {
-        let (outcome, cutoff) = solve_with_cutoff(&board, &mut Cramped(bytes));
-        assert!(!checked(&board, outcome).unwrap().is_shortest());
-        assert_eq!(cutoff, Some(Cutoff::Memory));
+        let outcome = solve(&board, &mut Cramped(bytes));
+        let solution = checked(&board, outcome).unwrap();
+        assert!(!solution.is_shortest());
+        assert_eq!(solution.cutoff, Some(Cutoff::Memory));
     }
 }
 
@@ -169,15 +171,22 @@ fn a_planted_solution_is_found_beside_a_proof_that_cannot_finish() {
 }
 
 #[test]
-fn a_deal_comes_with_the_presses_that_made_it() {
-    for name in ["79x79", "24x24-torus-mod3-same", "8x8-litonly"] {
-        for &difficulty in Difficulty::ALL {
-            let (board, plan) = deal_with_plan(&puzzle(name), difficulty, 1).unwrap();
-            let plan = plan.unwrap();
-            assert_finishes(&board, &plan.presses);
-            let mut game = Game::open(History::new(board)).unwrap();
-            game.apply(Intent::LearnVerdict(Verdict::Solvable(plan.clone()))).unwrap();
-            assert!(game.par().unwrap().length <= plan.length);
-        }
+fn a_narrow_king_with_holes_is_proved() {
+    let narrow =
+        board("shape3x11:bfffffff8-torus-king-same-mod6", "20054312342300543123423005431234");
+    let outcome = solve(&narrow, &mut WorkLimit(1 << 28));
+    assert_eq!(outcome.solution().map(|found| (found.length, found.lower_bound)), Some((20, 20)));
+}
+
+#[test]
+fn kings_and_rooks_are_proved() {
+    for case in cases("lines").as_array().unwrap() {
+        let outcome = solve(&board_of(case), &mut WorkLimit(1 << 28));
+        let solution = outcome.solution().unwrap();
+        assert_eq!(
+            (Some(solution.length), solution.is_shortest()),
+            (fewest_of(case), true),
+            "{case}"
+        );
     }
 }

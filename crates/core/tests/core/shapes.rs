@@ -2,39 +2,13 @@
 
 use lights_out_core::ErrorKind::*;
 use lights_out_core::*;
-use serde_json::{Value, from_value};
+use serde_json::Value;
 
 use crate::support::*;
 
-fn defined(rules: &Value) -> Puzzle {
-    let lights = match rules["lights"].as_str() {
-        Some(rows) => Lights::Rows(rows.into()),
-        None => Lights::Count(rules["lights"].as_u64().unwrap() as usize),
-    };
-    let pressing = if let Ok(lists) = from_value(rules["buttons"].clone()) {
-        Pressing::Buttons(lists)
-    } else if let Ok(lists) = from_value(rules["switches"].clone()) {
-        Pressing::Switches(lists)
-    } else {
-        Pressing::Moves(rules["moves"].as_str().unwrap_or("cross").parse().unwrap())
-    };
-    Puzzle::define(&lights, rules["states"].as_u64().unwrap_or(2) as usize, pressing).unwrap()
-}
-
-/// Each case, with its puzzle's name filled in.
-fn known() -> Vec<Value> {
-    let mut all =
-        [cases("shapes"), cases("brought")].map(|file| file.as_array().unwrap().clone()).concat();
-    for case in all.iter_mut().filter(|case| case["define"].is_object()) {
-        let options = case["options"].as_str().unwrap_or("");
-        case["puzzle"] = format!("{}{options}", defined(&case["define"]).name()).into();
-    }
-    all
-}
-
 #[test]
 fn known_presses_and_shortest_solutions() {
-    for case in known() {
+    for case in known_shapes() {
         let board = board_of(&case);
         let reach = |button: usize| {
             let mut lights = board.puzzle().reach(button).into_owned();
@@ -48,8 +22,8 @@ fn known_presses_and_shortest_solutions() {
 }
 
 #[test]
-fn known_puzzles_are_explained_dealt_and_printed() {
-    for case in known() {
+fn known_puzzles_are_explained_and_printed() {
+    for case in known_shapes() {
         let board = board_of(&case);
         let puzzle = board.puzzle();
         for method in
@@ -62,20 +36,8 @@ fn known_puzzles_are_explained_dealt_and_printed() {
             );
             explanation.presses.inspect(|presses| assert_finishes(&board, presses));
         }
-        for &difficulty in Difficulty::ALL {
-            assert!(fewest(&deal(puzzle, difficulty, 1).unwrap()) > Some(0), "{case}");
-        }
         let options = ReadOptions { puzzle: Some(puzzle.clone()), ..ReadOptions::default() };
         assert_eq!(read(&print(&board), &options).unwrap().cells(), board.cells());
-
-        let mut sheet = Worksheet::new(puzzle.clone(), Difficulty::Easy, 3, 1);
-        sheet.mixed = true;
-        match sheet.exercises() {
-            Ok(exercises) => {
-                assert!(exercises.iter().any(|(_, answer)| answer.plan().is_none()))
-            }
-            Err(_) => assert!(fewest_of(&case).is_some(), "{case}"),
-        }
     }
 }
 
@@ -140,7 +102,7 @@ fn bad_rules_are_refused() {
     for name in ["hex75", "33x32-rook", "shape65x64:0", "33x32-switches:0", "129x128-same"] {
         assert_eq!(Puzzle::named(name).unwrap_err().kind, TooLarge, "{name}");
     }
-    assert_eq!(puzzle("hex74").largest_size(), 74);
+    assert_eq!(puzzle("hex74").shape().largest_size(false), 74);
     assert_eq!(board("1x2-buttons:0.1,", "00").press(1).unwrap_err().kind, BadArgument);
     assert_eq!(board("1x2-same", "01").with_goal(vec![1, 1]).unwrap_err().kind, BadBoard);
 }
@@ -157,32 +119,4 @@ fn many_switches_on_few_lights_are_proved() {
         pressed.press(a).and(pressed.press(b)).is_ok() && pressed.is_solved()
     });
     assert_eq!(fewest(&board) == Some(2), by_brute_force);
-}
-
-#[test]
-fn drawn_lights_and_switches_keep_apart_and_inside() {
-    for name in [
-        "3x4",
-        "cube2",
-        "hex3",
-        "shape3x3:f78",
-        "petersen",
-        "graph:longestlabel-b,b>c,d",
-        "hex2-switches:0,1,2,3,4,5,6",
-    ] {
-        let drawing = Drawing::of(&puzzle(name));
-        let lights = drawing
-            .runs
-            .iter()
-            .flat_map(|run| (0..run.count).map(|along| [run.x + along as f32, run.y]));
-        assert_eq!(lights.clone().count(), puzzle(name).lights());
-        let spots: Vec<[f32; 2]> = lights.chain(drawing.switches.clone()).collect();
-        for (index, [x, y]) in spots.iter().enumerate() {
-            assert!(
-                x.min(*y) >= 0. && x + 0.99 < drawing.width && y + 0.99 < drawing.height,
-                "{name}"
-            );
-            assert!(spots[..index].iter().all(|[a, b]| (x - a).hypot(y - b) > 0.99), "{name}");
-        }
-    }
 }

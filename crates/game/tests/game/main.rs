@@ -1,0 +1,18 @@
+//! The game crate's tests, in one binary so that they link once.
+
+mod basics;
+mod deals;
+mod drawing;
+mod edits;
+mod game;
+mod lit_only;
+mod mistakes;
+mod review;
+mod tasks;
+mod tries;
+mod whole_boards;
+mod workbench;
+
+#[allow(dead_code, reason = "the core's tests use the rest")]
+#[path = "../../../core/tests/core/support.rs"]
+mod support;
