@@ -52,7 +52,12 @@ export class Pupil {
     const answers = work.map(({ answer }, index) => this.unchecked(index) ?? answer ?? null);
     const texts = work.map(({ text = "" }) => writingToHandIn(text));
     const written = texts.some(Boolean) ? texts : undefined;
-    const origin = { work: this.#work.id, changed: this.#lastChanged };
+    // A code that lacks answers, for which a course had no room, must not replace one that has them.
+    const isWhole = work.every(({ answer, settled }) => answer || !settled);
+    const origin = {
+      work: `${this.#work.id}${isWhole ? "" : "-part"}`,
+      changed: this.#lastChanged,
+    };
     // The name comes early, so that a damaged code may still give it.
     return codeFor(
       { activity: idOf(activity), name, ...origin, answers, written },
