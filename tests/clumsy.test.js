@@ -93,6 +93,7 @@ const PAGES = {
       if (await button(page, "Yes, carry on").count()) await click(page, "Yes, carry on");
       return button(page, "Task 5, right").count();
     },
+    meant: /Remove the work/,
   },
   marking: {
     address: `marking.html?activity=${SAMPLE.link}`,
