@@ -127,6 +127,7 @@ test("the letter keys work only while the board has the focus", async (t) => {
 test("a clicker's keys step Explain", async (t) => {
   const page = await open(t, "?level=9");
   await click(page, "Explain");
+  await page.getByText("Step 0 of").waitFor();
   for (const [key, step] of [
     ["PageDown", 1],
     ["ArrowRight", 2],
