@@ -11,8 +11,14 @@ import { hostPage, serve } from "./server.js";
 export const PHONE = { width: 360, height: 640 };
 export const LAPTOP = { width: 1280, height: 720 };
 
-const { args } = JSON.parse(readFileSync(`${root}/crates/wasm/webdriver.json`))[
+const { args: quiet } = JSON.parse(readFileSync(`${root}/crates/wasm/webdriver.json`))[
   "goog:chromeOptions"
+];
+// Playwright could stop outside requests too, but it would then hold up every request, and cache none.
+const args = [
+  ...quiet,
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 /** The whole browser, for what its headless shell lacks, such as a camera. */
 export const launch = (...more) =>
@@ -34,9 +40,9 @@ export async function open(t, address, { before, browser = shared, ...options } 
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
-  await context.route(/^https?:\/\/(?!127\.0\.0\.1:)/, (route) => {
-    faults.push(`request to ${route.request().url()}`);
-    return route.abort();
+  context.on("requestfailed", (request) => {
+    if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()))
+      faults.push(`request to ${request.url()}`);
   });
   t.after(async () => {
     await context.close();

@@ -10,7 +10,9 @@ const BASE = "/class/games/";
 export async function serve({ folder = `${root}/dist`, headers = {}, pages = {} } = {}) {
   const files = filesOf(folder);
   const server = createServer((request, response) => {
-    response.setHeader("cache-control", "no-store");
+    // Each test has a cache of its own, which makes its later pages cheaper.
+    const isLasting = /\/assets\/[^?]*\.(js|css)(\?|$)/.test(request.url);
+    response.setHeader("cache-control", isLasting ? "max-age=600" : "no-store");
     // As on many hosts, a script comes with no charset.
     if (/^[^?]*\.js(\?|$)/.test(request.url)) response.setHeader("content-type", "text/javascript");
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
