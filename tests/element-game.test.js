@@ -206,3 +206,19 @@ test("another language keeps the open screens, and what Undo goes back to", asyn
   });
   assert(operations > 0 && board === "11/00");
 });
+
+test("the reader plays on while another language loads", async (t) => {
+  const listener = `<script>window.heard = []; for (const type of ["gamechange", "press", "solved"]) addEventListener(type, () => heard.push(type))</script>`;
+  const page = await openHost(t, `${listener}<lights-out board="010/111/010"></lights-out>`);
+  await onElement(page, (element) => element.ready);
+  await page.route("**/lights-out.de.js", () => {});
+  await onElement(page, (element) => element.setAttribute("lang", "de"));
+  await button(page, "Row 2, column 2").click();
+  assert.deepEqual(await page.evaluate(() => window.heard), ["gamechange", "press", "solved"]);
+});
+
+test("an error is shown in the theme that was asked for", async (t) => {
+  const page = await openHost(t, `<lights-out puzzle="nothing" theme="dark"></lights-out>`);
+  await page.getByRole("alert").waitFor();
+  assert.equal(await page.locator("[part=panel]").getAttribute("data-theme"), "dark");
+});

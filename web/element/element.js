@@ -6,7 +6,7 @@ import { update } from "../views/dom.js";
 import { messageOf } from "../views/words.js";
 import { loadLanguage, translatorFor } from "../words/words.js";
 import { isSameGame } from "./game-data.js";
-import { badDisplaySettings, HOST_SETTINGS, modeOf, SETTINGS } from "./settings.js";
+import { badDisplaySettings, HOST_SETTINGS, modeOf, SETTINGS, themeOf } from "./settings.js";
 import { Shell } from "./shell.js";
 import { Stage } from "./stage.js";
 import { boardOf, canClose, isOpen } from "./state/state.js";
@@ -227,11 +227,10 @@ export class LightsOutElement extends Base {
     const [shell, t, { state }] = [this.#shell, this.#t, this.#store];
     const { attributes } = state.asked;
     if (cause.intent?.kind === "settle")
-      shell.drawFrame(t, { ...attributes, theme: state.display?.theme });
+      shell.drawFrame(t, { ...attributes, theme: unlessRefused(() => themeOf(t, attributes)) });
     else update(this, { look: attributes.look, large: attributes.large });
     // The screen beneath has no control to leave full screen by.
-    if (cause.intent?.kind === "close" && !canClose(state) && this.matches(":fullscreen"))
-      this.ownerDocument.exitFullscreen();
+    if (cause.hasClosed && this.matches(":fullscreen")) this.ownerDocument.exitFullscreen();
     if (isOpen(state)) return this.#stage.draw(cause);
     // A reader has no use for a fresh board in place of a figure.
     const isFigure = unlessRefused(() => modeOf(t, attributes)) === "figure";

@@ -1,5 +1,5 @@
 // What every screen is: it draws the state, and sends intents. It keeps only what is about the view.
-import { isOpen, topScreen } from "./state/state.js";
+import { isOnTop } from "./state/state.js";
 
 /**
  * @import { Cause, Open, ReaderIntent, ScreenOf, Screens } from "./state/types.js"
@@ -50,8 +50,7 @@ export class Screen {
 
   /** For a change in what the screen keeps itself. */
   redraw() {
-    const isOnShow = isOpen(this.state) && topScreen(this.state).id === this.#id;
-    if (isOnShow && this.shell.shows(this)) this.shell.show(this);
+    if (isOnTop(this.state, this.#id) && this.shell.shows(this)) this.shell.show(this);
   }
 
   /** Only the solver takes one. @param {Blob | import("./edit/editing.js").SavedPicture} _picture */

@@ -150,7 +150,7 @@ export function modeOf(t, { mode, method }) {
 }
 
 /** @param {Translate} t @param {Settings} settings */
-function themeOf(t, { theme }) {
+export function themeOf(t, { theme }) {
   return theme ? oneOf(t, "theme", theme, ["light", "dark"]) : "";
 }
 

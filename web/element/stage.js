@@ -1,7 +1,7 @@
 // Keeps a screen for each one that the state has open, and shows the last. All but the game load when opened.
 import { loadWords, translatorFor } from "../words/words.js";
 import { PlayScreen } from "./play/play-screen.js";
-import { canClose, isOpen, topScreen } from "./state/state.js";
+import { canClose, isOnTop, isOpen, topScreen } from "./state/state.js";
 
 /**
  * @import { Place, Screen } from "./screen.js"
@@ -53,7 +53,7 @@ export class Stage {
     // A screen's words are set when it is made, so another language needs another.
     for (const [id, screen] of this.#screens)
       if (screen.t !== t || !state.screens.some((open) => open.id === id)) this.#screens.delete(id);
-    if (!isOpen(state) || !state.isSettled) return;
+    if (!isOpen(state)) return;
     const { kind, id } = topScreen(state);
     const Kind = loaded[kind];
     if (!Kind) return this.#load(t, /** @type {keyof typeof LATE_SCREENS} */ (kind));
@@ -67,12 +67,17 @@ export class Stage {
   #placeFor(id, t) {
     const store = this.#store;
     const state = () => /** @type {Open} */ (store.state);
-    return { id, t, shell: this.#shell, state, send: (intent) => store.send(intent) };
+    /** A screen stays on show while the next one loads, and must not act on that. @type {Place["send"]} */
+    const send = (intent) => {
+      if (isOnTop(store.state, id)) store.send(intent);
+    };
+    return { id, t, shell: this.#shell, state, send };
   }
 
   /** @param {Translate} t @param {keyof typeof LATE_SCREENS} kind */
   #load(t, kind) {
     const { code, words } = LATE_SCREENS[kind];
+    this.#shell.rest();
     this.#shell.wait(t);
     this.arrival = Promise.all([code(), loadWords(...words)]).then(
       ([Kind]) => {

@@ -3,7 +3,7 @@ import { isRefusal } from "../engine/refusal.js";
 import { change } from "./change.js";
 import { isSameGame } from "./game-data.js";
 import { eventsOf, pressMade } from "./state/events.js";
-import { FIRST_STATE, gameData, isOpen } from "./state/state.js";
+import { canClose, FIRST_STATE, gameData, isOpen } from "./state/state.js";
 
 /**
  * @import { Cause, Intent } from "./state/types.js"
@@ -12,6 +12,9 @@ import { FIRST_STATE, gameData, isOpen } from "./state/state.js";
  * @property {(error: unknown) => void} refuse
  * @property {(type: string, detail: object) => void} emit
  */
+
+/** What the page sets is drawn once it has all been read. Until then, the reader plays on. */
+const AWAITS_SETTLING = ["attribute", "properties", "same-game", "director"];
 
 export class Store {
   state = FIRST_STATE;
@@ -40,13 +43,14 @@ export class Store {
       if (!isRefusal(error)) throw error;
       return this.#outlets.refuse(error);
     }
-    // What the page sets is drawn once it has all been read.
-    if (!this.state.isSettled || intent.kind === "attribute" || intent.kind === "same-game") return;
+    if (AWAITS_SETTLING.includes(intent.kind)) return;
     // Listeners may change the game, so what they are told is gathered first.
     const events = [...eventsOf(before, intent, this.state)];
     if (intent.kind === "settle") this.#knownGame = this.game;
-    this.#outlets.draw({ intent, pressed: pressMade(before, intent, this.state) });
-    this.#reportGame();
+    const hasClosed = canClose(before) && !canClose(this.state);
+    this.#outlets.draw({ intent, pressed: pressMade(before, intent, this.state), hasClosed });
+    // A search may report in the middle of a draw, where no listener must change the game.
+    if (intent.kind !== "learn") this.#reportGame();
     for (const [type, detail] of events) this.#outlets.emit(type, detail);
   }
 

@@ -11,12 +11,13 @@ import {
   startGame,
 } from "#wasm";
 import { openExplain } from "../explain/explain-rules.js";
-import { boardAsText, isSameGame, isSameStart } from "../game-data.js";
+import { isSameGame, isSameStart } from "../game-data.js";
 import { DISCREET_TOOLS, FIRST_DIFFICULTY } from "../settings.js";
 import { isPressable, withMove } from "../state/presses.js";
 import {
   gameData,
   playOf,
+  textOf,
   withGame,
   withScreen,
   withScreenClosed,
@@ -36,7 +37,7 @@ export const directionOf = (state) => state.asked.director?.(gameIn(state)) ?? {
 
 /** @param {Open} state @param {ScreenOf<"play">} screen */
 export function isOnFixedBoard(state, { fixed }) {
-  return !!fixed && isSameStart(gameData(state).start, boardAsText(fixed));
+  return !!fixed && isSameStart(textOf(state.game.start), textOf(fixed));
 }
 
 /**

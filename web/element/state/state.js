@@ -22,6 +22,9 @@ export const isOpen = (state) => state.game !== undefined && state.failure === u
 /** The screen on show. @param {Open} state */
 export const topScreen = ({ screens }) => screens[screens.length - 1];
 
+/** @param {State} state @param {number} id A screen's. */
+export const isOnTop = (state, id) => isOpen(state) && topScreen(state).id === id;
+
 /** Whether the screen on show is one that Close and Escape take away. @param {State} state */
 export function canClose(state) {
   return isOpen(state) && state.screens.length > 1 && topScreen(state).kind !== "play";
@@ -75,11 +78,17 @@ export function boardOf(game) {
 /** @type {WeakMap<Game["start"], import("#wasm").Game["start"]>} A large board is slow to write out. */
 const texts = new WeakMap();
 
+/** @param {Game["start"]} board */
+export function textOf(board) {
+  const text = texts.get(board) ?? boardAsText(board);
+  texts.set(board, text);
+  return text;
+}
+
 /** The game as pages get it. @param {Open} state @returns {import("#wasm").Game} */
 export function gameData({ game, screens: [home] }) {
   const { play, following, moves = [], helped = false, difficulty, matrixWork } = game;
-  const start = texts.get(game.start) ?? boardAsText(game.start);
-  texts.set(game.start, start);
+  const start = textOf(game.start);
   const still = { ...unplayed(start), ...(home.kind === "matrix" && { operations: [] }) };
   const step = home.kind === "explain" && home.step > 0 && { step: home.step };
   if (!play) return { ...still, moves, count: moves.length, helped, ...step, ...matrixWork };

@@ -139,6 +139,8 @@ export interface Cause {
   intent?: Intent;
   /** The button, if a press was made. */
   pressed?: number;
+  /** The last screen that was open over the game or the solver has gone. */
+  hasClosed?: boolean;
 }
 
 /** The next state, or nothing if the intent is not for that screen or cannot be done. */
