@@ -153,7 +153,8 @@ export class LightsOutElement extends Base {
   focus(options) {
     if (this.hasAttribute("tabindex")) return super.focus(options);
     this.#settledState();
-    this.#shell.keepFocus();
+    if (this.#stage.isLoading) this.#stage.arrival.then(() => this.#shell.keepFocus());
+    else this.#shell.keepFocus();
   }
 
   /** @param {import("./play/direction.js").Director} director For the site's own pages. */

@@ -36,7 +36,8 @@ export function withAttribute(state, { name, value, isSettingUp }) {
   if (isSettingUp && (name !== "board" || game)) return next;
   if (BOARD_SETTINGS.some((setting) => setting === name)) return withProperties(next, {});
   if (wantsNewGame || !["mode", "method"].includes(name)) return next;
-  const afresh = game && { ...unplayed(game.start), ...state.game?.matrixWork };
+  const isOwnPuzzle = game?.start?.puzzle === state.game?.start.puzzle;
+  const afresh = game && { ...unplayed(game.start), ...(isOwnPuzzle && state.game?.matrixWork) };
   return asking(next, { game: afresh, wantsNewGame: true });
 }
 

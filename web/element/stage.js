@@ -30,6 +30,7 @@ const loaded = { play: PlayScreen };
 export class Stage {
   /** Settles once the screen that was last asked for is on show. */
   arrival = Promise.resolve();
+  isLoading = false;
   #shell;
   #store;
   /** By their IDs. @type {Map<number, Screen<any>>} */
@@ -56,6 +57,7 @@ export class Stage {
     if (!isOpen(state)) return;
     const { kind, id } = topScreen(state);
     const Kind = loaded[kind];
+    this.isLoading = !Kind;
     if (!Kind) return this.#load(t, /** @type {keyof typeof LATE_SCREENS} */ (kind));
     shell.addStyles(Kind.styles);
     const screen = this.#screens.get(id) ?? new Kind(this.#placeFor(id, t));

@@ -107,7 +107,8 @@ export class ExplainScreen extends Screen {
     this.element.classList.toggle("narrow", labels.length === 0 && width <= NARROW);
   }
 
-  draw() {
+  /** @param {import("../state/types.js").Cause} [cause] */
+  draw({ intent } = {}) {
     const [{ t }, { walk, step }] = [this, this.own];
     const last = lastStepOf(walk);
     this.shell.say(this.#sentence());
@@ -121,8 +122,10 @@ export class ExplainScreen extends Screen {
     this.#counter.textContent = t("explain.stepOf", { step, last });
     enable(this.#back, step > 0);
     enable(this.#next, step < last);
-    if (!this.#isArriving) return;
+    // A change of language makes this screen again, and that is no arrival.
+    const arrives = this.#isArriving && intent?.kind !== "settle";
     this.#isArriving = false;
+    if (!arrives) return;
     this.#next.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest" });
   }

@@ -36,5 +36,8 @@ export function undone(state) {
   if (!last) return undefined;
   const back = withScreen(withGame(state, last.game), { earlier });
   const isSamePuzzle = back.game.start.puzzle === state.game.start.puzzle;
-  return isSamePuzzle ? back : withChoice(back, { look: last.look });
+  if (isSamePuzzle) return back;
+  // Row operations belong to their puzzle.
+  const { matrixWork = {} } = last.game;
+  return withChoice(withGame(back, { matrixWork }), { look: last.look });
 }
