@@ -46,11 +46,11 @@ for (const [gesture, twice] of [
       await playing(page, `Classic · Level ${level}`).waitFor();
       await isUntouched();
     }
-    await page.clock.setFixedTime("2027-03-30");
-    await page.goto(`${site.url}?daily=2027-03-01`);
+    // A past month, because a stand-in clock would replace the times of the taps.
+    await page.goto(`${site.url}?daily=2026-03-01`);
     await openWith(page, "Days");
-    await twice(button(page, /17 March/));
-    await page.waitForURL(/2027-03-17/);
+    await twice(button(page, /18 March/));
+    await page.waitForURL(/2026-03-18/);
     await isUntouched();
   });
 
