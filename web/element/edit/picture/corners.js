@@ -21,9 +21,7 @@ export class CornersView {
   /** @type {Photo["corners"]} */
   #corners = [];
   #grid;
-  #handles = CORNERS.map((place, corner) =>
-    this.#handle(this.#t(`solver.corner.${place}`), corner),
-  );
+  #handles;
 
   /** @param {Translate} t @param {ImageData} pixels @param {(corners: Photo["corners"], gesture: unknown) => void} onMove */
   constructor(t, pixels, onMove) {
@@ -31,6 +29,9 @@ export class CornersView {
     const { width, height } = pixels;
     this.#pixels = pixels;
     this.#onMove = onMove;
+    this.#handles = CORNERS.map((place, corner) =>
+      this.#handle(t(`solver.corner.${place}`), corner),
+    );
     this.#grid = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
     /** @type {HTMLElement} */
     this.element = html(
