@@ -74,6 +74,24 @@ const hugeBoard = (side) => ({
   },
 });
 
+/** @param {string} puzzle @returns {Row} */
+const oneLightWrong = (puzzle) => ({
+  work: `${puzzle}, corrections for one wrong light`,
+  against: "solve",
+  target: 10,
+  measure(engine) {
+    const board = engine.board(puzzle);
+    board.cells[1234] = 1;
+    const found = engine.corrections(board);
+    assert(found.some(({ light, state }) => light === 1234 && state === 0));
+    return {
+      time: timeMedian(() => engine.corrections(board)),
+      baseline: timeMedian(() => assert(!engine.solve(board).solvable)),
+      note: `${found.length} found`,
+    };
+  },
+});
+
 /** @param {number} first @param {number} last @param {number} target @returns {Row} */
 function pastTheTable(first, last, target) {
   const range = first === last ? `${first}×${first}` : `${first}×${first} to ${last}×${last}`;
@@ -128,6 +146,7 @@ export const ROWS = [
   }),
   hugeBoard(1000),
   hugeBoard(2000),
+  oneLightWrong("4079x4079"),
   ...GENERAL_ROWS,
   pastTheTable(119, 119, 2),
   pastTheTable(125, 125, 40),

@@ -7,7 +7,7 @@ use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
 use super::howell::Howell;
 use super::peel::{Forced, Peeling, peel};
-use super::reduction::Reduction;
+use super::reduction::{Reduction, Repair};
 use super::system::System;
 use super::vectors::{Button, Light, Needs, Presses, Witness};
 use crate::modular;
@@ -52,6 +52,14 @@ impl General {
         presses
     }
 
+    /// What the leftover lights still need after a chase with no seed pressed.
+    fn missing(&self, needed: &Needs) -> Vec<u8> {
+        let trial = self.chase(&[], needed);
+        let shortfall =
+            |&light: &Light| self.shortfall(needed[light], &trial, &self.system.rows[light]);
+        self.peeling.leftover.iter().map(shortfall).collect()
+    }
+
     /// Mod k, a vector outside a span always has a non-zero product with some vector that has
     /// zero product with the whole span. These are such weights on the leftover lights.
     fn leftover_weights(&self) -> impl Iterator<Item = &[u8]> {
@@ -69,6 +77,27 @@ impl General {
         Witness(weights)
     }
 
+    /// Chases every witness at once: each light in turn has its weight in each of them.
+    fn all_witnesses(&self) -> Vec<u8> {
+        let System { rows, columns, states, .. } = &*self.system;
+        let count = self.leftover_weights().count();
+        let of = |Light(light)| light * count..(light + 1) * count;
+        let (mut weights, mut sum) = (vec![0; rows.len() * count], vec![0; count]);
+        for (index, leftover) in self.leftover_weights().enumerate() {
+            for (&light, &weight) in self.peeling.leftover.iter().zip(leftover) {
+                weights[of(light)][index] = weight;
+            }
+        }
+        for &Forced { light, button, inverse } in self.peeling.forced.iter().rev() {
+            sum.fill(0);
+            for &(other, amount) in &columns[button] {
+                modular::add_multiple(&mut sum, &weights[of(other)], amount, *states);
+            }
+            modular::add_multiple(&mut weights[of(light)], &sum, states - inverse, *states);
+        }
+        weights
+    }
+
     /// What must be added to the values' product with a row or a column to make `target`.
     fn shortfall<I>(&self, target: u8, values: &TiSlice<I, u8>, entries: &[(I, u8)]) -> u8
     where
@@ -83,10 +112,7 @@ impl General {
 
 impl Reduction for General {
     fn solve(&self, needed: &Needs) -> Result<Presses, Witness> {
-        let trial = self.chase(&[], needed);
-        let shortfall =
-            |&light: &Light| self.shortfall(needed[light], &trial, &self.system.rows[light]);
-        let missing: Vec<u8> = self.peeling.leftover.iter().map(shortfall).collect();
+        let missing = self.missing(needed);
         let seeds = self.span.recipe(&missing).ok_or_else(|| {
             let tells = |weights: &&[u8]| modular::dot(weights, &missing, self.system.states) != 0;
             self.witness(self.leftover_weights().find(tells).expect("it has a witness"))
@@ -94,8 +120,21 @@ impl Reduction for General {
         Ok(self.play(&seeds, needed))
     }
 
-    fn witnesses(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
-        Box::new(self.leftover_weights().map(|weights| self.witness(weights).0.into()))
+    fn repairs(&self, needed: &Needs) -> Vec<Repair> {
+        let (missing, states) = (self.missing(needed), self.system.states);
+        if self.span.recipe(&missing).is_some() {
+            return Vec::new();
+        }
+        let count = |weights| modular::dot(weights, &missing, states);
+        let counts: Vec<u8> = self.leftover_weights().map(count).collect();
+        let repair = |(light, weights): (usize, &[u8])| {
+            let works = |step: &u8| {
+                weights.iter().zip(&counts).all(|(weight, &count)| weight * step % states == count)
+            };
+            let steps = (1..states).filter(works).fold(0, |steps, step| steps | 1 << step);
+            (steps != 0).then_some(Repair { light, steps })
+        };
+        self.all_witnesses().chunks(counts.len()).enumerate().filter_map(repair).collect()
     }
 
     fn orders(&self) -> &[u8] {

@@ -15,7 +15,7 @@ pub use count::Count;
 pub use general::General;
 pub use howell::Howell;
 pub use plain_grid::PlainGrid;
-pub use reduction::Reduction;
+pub use reduction::{Reduction, Repair};
 pub use single_word::SingleWord;
 pub use system::System;
 pub use vectors::{Button, Light, Needs, Presses, Witness};

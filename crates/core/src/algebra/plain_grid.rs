@@ -11,9 +11,13 @@
 //! exactly when g divides c, by x = u·c/g. The quiet top rows are the multiples of M/g.
 
 use super::polynomial::Polynomial;
-use super::reduction::Reduction;
+use super::reduction::{Reduction, Repair};
 use super::vectors::{Needs, Presses, Witness};
 use crate::bits::Bits;
+use crate::dice::Dice;
+
+/// One for each bit of a word.
+const SIEVE_WITNESSES: usize = 64;
 
 pub struct PlainGrid {
     rows: usize,
@@ -73,6 +77,34 @@ impl PlainGrid {
         let pattern = self.play(top.expect("an impossible board has a witness").clone(), None);
         Witness(pattern.raw.rchunks(self.columns).collect::<Vec<_>>().concat().into())
     }
+
+    /// The lights, in order, that make up the counts of 64 witnesses, which are chased together.
+    /// Any further witnesses are mixed into those at random, so a wrong light hardly ever passes.
+    fn sieve(&self, bottom: &Bits) -> Vec<usize> {
+        let (first, further) = self.quiet_tops.split_at(self.quiet_tops.len().min(SIEVE_WITNESSES));
+        // A word for each light of a row, and a zero at either end.
+        let (mut before, mut current) = (vec![0u64; self.columns + 2], vec![0; self.columns + 2]);
+        let (mut counts, mut dice) = (0, Dice::new(1));
+        for (bit, top) in first.iter().enumerate() {
+            let mut top = top.clone();
+            further.iter().filter(|_| dice.below(2) == 1).for_each(|other| top ^= other);
+            counts |= u64::from(top.shares_odd_count(bottom)) << bit;
+            for column in 0..self.columns {
+                current[column + 1] |= u64::from(top.get(column)) << bit;
+            }
+        }
+        let mut lights = Vec::new();
+        for row in (0..self.rows).rev() {
+            let passing = (0..self.columns).rev().filter(|column| current[column + 1] == counts);
+            lights.extend(passing.map(|column| row * self.columns + column));
+            for (next, near) in before[1..].iter_mut().zip(current.windows(3)) {
+                *next ^= near[0] ^ near[1] ^ near[2];
+            }
+            std::mem::swap(&mut before, &mut current);
+        }
+        lights.reverse();
+        lights
+    }
 }
 
 impl Reduction for PlainGrid {
@@ -88,9 +120,24 @@ impl Reduction for PlainGrid {
         Ok(self.play(to_row(&top, self.columns), Some(&needed)))
     }
 
-    /// The matrix is symmetric, so they are the quiet patterns.
-    fn witnesses(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_> {
-        Box::new((0..self.orders().len()).map(|index| self.quiet_pattern(index).into()))
+    fn repairs(&self, needed: &Needs) -> Vec<Repair> {
+        let needed: Vec<Bits> = needed.raw.chunks(self.columns).map(Bits::pack).collect();
+        let bottom = self.chase(Bits::zero(self.columns), Some(&needed), |_, _| {});
+        let (_, wanted) = to_polynomial(&bottom, self.columns).divided_by(&self.gcd);
+        if wanted.degree().is_none() {
+            return Vec::new();
+        }
+        let mut lights = self.sieve(&bottom);
+        if self.quiet_tops.len() > SIEVE_WITNESSES {
+            // A light in column j, with i rows below it, adds F(i)(t + 1)·F(j)(t) to c.
+            let down = fibonacci_remainders(self.rows, &[0, 1], &self.gcd);
+            let across = fibonacci_remainders(self.columns, &[1], &self.gcd);
+            lights.retain(|light| {
+                let (below, column) = (self.rows - 1 - light / self.columns, light % self.columns);
+                down[below].times(&across[column]).divided_by(&self.gcd).1 == wanted
+            });
+        }
+        lights.into_iter().map(|light| Repair { light, steps: 1 << 1 }).collect()
     }
 
     fn orders(&self) -> &[u8] {
@@ -110,6 +157,17 @@ fn fibonacci(n: usize, powers: &[usize]) -> Polynomial {
         std::mem::swap(&mut previous, &mut current);
     }
     current
+}
+
+/// The same for each n below `count`, modulo `divisor`, which is no constant.
+fn fibonacci_remainders(count: usize, powers: &[usize], divisor: &Polynomial) -> Vec<Polynomial> {
+    let mut all = vec![Polynomial::default(), Polynomial::one()];
+    for n in 1..count {
+        let mut next = all[n - 1].clone();
+        powers.iter().for_each(|&power| next.add_shifted(&all[n], power));
+        all.push(next.divided_by(divisor).1);
+    }
+    all.split_off(1)
 }
 
 /// Sums F(j) over the set places j, by Clenshaw's recurrence.

@@ -3,6 +3,12 @@
 use super::count::Count;
 use super::vectors::{Needs, Presses, Witness};
 
+pub struct Repair {
+    pub light: usize,
+    /// Bit n is set if advancing the light by n makes the board solvable.
+    pub steps: u16,
+}
+
 /// What is worked out once for a puzzle and serves all of its boards.
 pub trait Reduction: Send + Sync {
     /// The solution that comes first in a fixed lexicographic order. Taking one of its presses
@@ -17,8 +23,9 @@ pub trait Reduction: Send + Sync {
     /// Made on demand, because a large grid's patterns would not fit in memory together.
     fn quiet_pattern(&self, index: usize) -> Presses;
 
-    /// Weights on the lights that no press changes. A board is solvable if all of them give it 0.
-    fn witnesses(&self) -> Box<dyn Iterator<Item = Vec<u8>> + '_>;
+    /// The lights, in order, that alone can make an impossible board solvable. A witness is a set
+    /// of weights that no press changes, and the light must make up the count of every one.
+    fn repairs(&self, needed: &Needs) -> Vec<Repair>;
 
     fn solutions(&self) -> Count {
         Count::product(self.orders())

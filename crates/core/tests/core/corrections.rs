@@ -30,6 +30,32 @@ fn a_large_grid_gives_its_wrong_light() {
     assert!(found.iter().any(|change| (change.light, change.state) == (1234, 0)));
 }
 
+/// The first three have more witnesses than are chased together.
+#[test]
+fn large_boards_give_the_lights_that_every_quiet_pattern_takes_for_the_wrong_one() {
+    for name in ["123x123", "159x159", "159x239", "79x79", "63x63-torus", "30x30-torus-mod3"] {
+        let puzzle = puzzle(name);
+        let (lights, states) = (puzzle.lights(), puzzle.states());
+        let patterns = quiet_patterns(&puzzle).unwrap();
+        for wrong in [0, 1234 % lights, lights / 2 + 7] {
+            let mut cells = vec![0; lights];
+            cells[wrong] = 1;
+            let mut board = Board::new(puzzle.clone(), cells).unwrap();
+            (0..lights).step_by(7).for_each(|button| board.press(button).unwrap());
+            let works = |&(light, state): &(usize, u8)| {
+                let step = states + state - board.cells()[light];
+                patterns.iter().all(|quiet| (quiet[wrong] + quiet[light] * step) % states == 0)
+            };
+            let all = (0..lights).flat_map(|light| (0..states).map(move |state| (light, state)));
+            let is_impossible = !is_solvable(&board);
+            let expected: Vec<_> = all.filter(|change| is_impossible && works(change)).collect();
+            let found: Vec<_> = corrections(&board).iter().map(|it| (it.light, it.state)).collect();
+            assert!(is_impossible || wrong > 0, "{name}");
+            assert_eq!(found, expected, "{name}, light {wrong}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
