@@ -253,6 +253,11 @@ test("no guess is made in silence", async (t) => {
   }
   await paste(page, "OOO\nOOO\nOOO");
   await shows(page, "only “O”, which was taken as lit");
+  await paste(page, "O#O\n#O#\nO##\n\n###\nany idea");
+  await says(page, /"###" may be a row/, "alert");
+  await click(page, "Read as 3×3");
+  await click(page, "O is lit");
+  assert.equal(await cellsOf(page), "101010100");
 });
 
 test("a paste while Pattern is on is the board, and one tap makes it the goal", async (t) => {

@@ -66,8 +66,10 @@ pub fn paste(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     lit: Option<char>,
+    puzzle: Option<String>,
 ) -> Returned {
-    let (board, taken) = game::paste(&input::board(board)?, &input::text(text)?, lit)?;
+    let puzzle = puzzle.as_deref().map(Puzzle::named).transpose()?;
+    let (board, taken) = game::paste(&input::board(board)?, &input::text(text)?, lit, puzzle)?;
     to_js(&Pasted { board: (&board).into(), lines: taken.lines, lone_symbol: taken.lone_symbol })
 }
 

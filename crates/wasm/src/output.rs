@@ -40,6 +40,10 @@ impl From<core::Error> for Thrown {
         if let Some([first, second]) = error.symbols.map(|pair| pair.map(String::from)) {
             set("symbols", js_sys::Array::of2(&first.into(), &second.into()).into());
         }
+        if !error.puzzles.is_empty() {
+            let names = error.puzzles.iter().map(|puzzle| JsValue::from(puzzle.name()));
+            set("puzzles", names.collect::<js_sys::Array>().into());
+        }
         Self(thrown.into())
     }
 }

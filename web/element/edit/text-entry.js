@@ -125,29 +125,47 @@ export class TextEntry {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#refused = text;
-      const ways = symbolsOf(error).map((symbol) => [
-        this.#t("solver.symbolIsLit", { symbol }),
+      /** @param {string} label @param {() => unknown} answer */
+      const way = (label, answer) => [
+        label,
         () => {
-          this.#lit = symbol;
+          answer();
           this.#read();
           this.#box.focus();
         },
-      ]);
+      ];
+      const t = this.#t;
+      const ways = [
+        ...offered(error, "symbols").map((symbol) =>
+          way(t("solver.symbolIsLit", { symbol }), () => (this.#lit = symbol)),
+        ),
+        ...offered(error, "puzzles").map((name) =>
+          way(
+            t("solver.readAsPuzzle", { puzzle: puzzleTitle(t, name) }),
+            () => (this.#lines.puzzle = name),
+          ),
+        ),
+      ];
       this.#editor.complain(error, this.#reading, Object.fromEntries(ways));
     }
   }
 
   /**
-   * The chosen symbol is used only where the text itself leaves the question open.
+   * A chosen symbol or puzzle is used only where the text itself leaves that question open.
    * @param {import("#wasm").Board} board
    * @param {string} text
+   * @param {{ lit?: string, puzzle?: string }} answers
+   * @returns {ReturnType<typeof paste>}
    */
-  #pasted(board, text) {
+  #pasted(board, text, answers = {}) {
     try {
-      return paste(board, text);
+      return paste(board, text, answers.lit, answers.puzzle);
     } catch (error) {
-      if (!this.#lit || !symbolsOf(error).includes(this.#lit)) throw error;
-      return paste(board, text, this.#lit);
+      const lit = offered(error, "symbols").find((symbol) => symbol === this.#lit);
+      const puzzle = offered(error, "puzzles").find((name) => name === this.#lines.puzzle);
+      if (lit && !answers.lit) return this.#pasted(board, text, { ...answers, lit });
+      if (puzzle && !answers.puzzle) return this.#pasted(board, text, { ...answers, puzzle });
+      throw error;
     }
   }
 
@@ -192,9 +210,12 @@ function isKeystroke({ inputType = "", data }) {
   );
 }
 
-/** @param {unknown} error @returns {string[]} */
-function symbolsOf(error) {
-  return error instanceof Error && "symbols" in error
-    ? /** @type {string[]} */ (error.symbols)
-    : [];
+/**
+ * The answers that an `ambiguous` error offers.
+ * @param {unknown} error
+ * @param {"symbols" | "puzzles"} question
+ * @returns {string[]}
+ */
+function offered(error, question) {
+  return (error instanceof Error && Reflect.get(error, question)) || [];
 }

@@ -10,6 +10,11 @@ export class TextLines {
   element;
   #onToggle;
   #text = "";
+  /**
+   * The puzzle that was chosen for this text, which could be a board of several.
+   * @type {string | undefined}
+   */
+  puzzle;
   /** @type {{ line: string, isLeftOut: boolean, button: HTMLElement }[]} */
   #lines = [];
 
@@ -34,6 +39,7 @@ export class TextLines {
   set text(text) {
     const lines = text.length <= MOST.characters ? linesOf(text) : [];
     this.#text = text;
+    this.puzzle = undefined;
     this.#lines = (lines.length > 1 && lines.length <= MOST.lines ? lines : []).map((line) => {
       const onclick = () => {
         entry.isLeftOut = !entry.isLeftOut;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::detail::ErrorDetail;
+use crate::Puzzle;
 
 /// What sort of thing went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +31,9 @@ pub struct Error {
     pub message: String,
     /// When a board has two symbols and either could be the lit one, the two.
     pub symbols: Option<[char; 2]>,
+    /// When a line may be a row, or indents may be holes, the puzzles that the text may be a board
+    /// of. Any of them, as [`ReadOptions::puzzle`](crate::ReadOptions::puzzle), settles it.
+    pub puzzles: Vec<Puzzle>,
     pub(crate) detail: Option<Box<ErrorDetail>>,
 }
 
@@ -67,6 +71,12 @@ impl ErrorKind {
     /// An error with no [detail](Error::detail), for a slip that only a program can make.
     #[doc(hidden)]
     pub fn because(self, message: impl Into<String>) -> Error {
-        Error { kind: self, message: message.into(), symbols: None, detail: None }
+        Error {
+            kind: self,
+            message: message.into(),
+            symbols: None,
+            puzzles: Vec::new(),
+            detail: None,
+        }
     }
 }

@@ -51,7 +51,7 @@ impl Why {
             | RowForGraph | RowsForGraph | NetForHoles | RowForHoles | RowsForHoles
             | OtherShapeForHoles | NetForGrid | RowForGrid | RowsForGrid | NetForHexagon
             | RowForHexagon | RowsForHexagon | OtherShapeForHexagon | TooManySymbols | BoardLength
-            | BoardState | GoalLength | GoalState => BadBoard,
+            | BoardState | GoalLength | GoalState | NoGrid => BadBoard,
 
             DarkLightPressed | PlayLength | PlanOrder | GameCount | UnknownDifficulty
             | NoBoardOfLength | LengthNotFound | TooFewButtons | TooFewLights | LitOnlyDealNotFound
@@ -65,7 +65,7 @@ impl Why {
             | SizeOrEdge | NotJustEdges | SeveralFlipGames | HoleOrLight | StatesUnknown
             | SeveralMachines | BarsUnclear | OneLightOrTwo | SeveralBoards | SquareOrLine
             | CubeOrLine | ArrowStates | LoneSymbol | FirstRowUnclear | FirstColumnUnclear
-            | WhichIsLit => Ambiguous,
+            | WhichIsLit | LineOrRow | IndentsOrHoles | SeemsToHaveHoles => Ambiguous,
 
             TooManySolutions | GameMoves | OrderPresses | MatrixTooLarge | QuietPatternsTooLarge
             | SolutionsTooLarge | WorksheetLights | TeachingLights | RuleFindingLights

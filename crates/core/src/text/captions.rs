@@ -6,6 +6,7 @@ use super::cells::{Line, usual_width};
 use super::options::ReadOptions;
 use super::rows::rows_in;
 use super::spelling::{BLANK, has_prose, is_punctuation, spelled, words};
+use super::strays::{self, Stray};
 use crate::Result;
 use crate::error::refuse;
 use crate::puzzle::Shape;
@@ -13,10 +14,14 @@ use crate::puzzle::Shape;
 /// A shorter run of the board's symbols is just the number in a title.
 const SHORTEST_HIDDEN_ROW: usize = 3;
 
-pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
-    let Some(board) = Body::of(lines, options) else { return keep_named_board(lines) };
+/// Gives the lines that it has left, but is not sure of.
+pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<Vec<Stray>> {
+    let Some(board) = Body::of(lines, options) else {
+        return keep_named_board(lines).map(|()| Vec::new());
+    };
     remove_markdown_rule(lines, &board, options)?;
     lines.retain(|line| !board.is_rule(line));
+    remove_rules_among_captions(lines, &board);
     remove_rules_round_a_square(lines, &board, options);
 
     // Empty rows of a spreadsheet may lie between a caption and the board.
@@ -34,9 +39,34 @@ pub fn remove(lines: &mut Vec<Line>, options: &ReadOptions) -> Result<()> {
             refuse!(TextAmongLights, line);
         }
     }
+    let meets_caption = [start, end].map(|at| {
+        (1..lines.len()).contains(&at)
+            && lines[at - 1].source.numbers.end == lines[at].source.numbers.start
+    });
     lines.truncate(end);
     lines.drain(..start);
-    Ok(())
+    Ok(strays::find(lines, meets_caption))
+}
+
+/// As over a signature. One that is as wide as a row goes only if the board is square without it.
+fn remove_rules_among_captions(lines: &mut Vec<Line>, board: &Body) {
+    let is_text = |at: usize| lines.get(at).is_none_or(|line| board.is_caption(line));
+    let is_cut_off = |&at: &usize| {
+        lines[at].is_ruled()
+            && lines[at].is_stroke()
+            && is_text(at.wrapping_sub(1))
+            && is_text(at + 1)
+    };
+    let rules: Vec<usize> = (0..lines.len()).filter(is_cut_off).collect();
+    if rules.is_empty() {
+        return;
+    }
+    let height = (0..lines.len()).filter(|at| !is_text(*at) && !is_cut_off(at)).count();
+    for at in rules.into_iter().rev() {
+        if height == board.width || height > 0 && lines[at].cells.len() != board.width {
+            lines.remove(at);
+        }
+    }
 }
 
 /// `---` is a row of three dark lights, unless it stands apart from a board that is square without it.

@@ -14,7 +14,7 @@ const MOST_ROWS: usize = 4 * limits::GRID_SIDE;
 pub const BARS: [char; 4] = ['|', '│', '║', '┃'];
 const RULE: &str = "-+=: ";
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Line<'a> {
     pub text: &'a str,
     /// A symbol for each light, or [`BLANK`]. Any other word is here too, letter by letter.
@@ -104,6 +104,12 @@ impl<'a> Line<'a> {
     /// Whether it is drawn only with what a ruled line is. It may still be a row of dashes.
     pub fn is_ruled(&self) -> bool {
         self.words > 0 && self.cells.iter().all(|&cell| RULE.contains(cell))
+    }
+
+    /// One sign over and over, like `---` or `...`.
+    pub fn is_stroke(&self) -> bool {
+        let is_sign = matches!(self.alphabet.symbols(), [sign] if sign.is_ascii_punctuation());
+        is_sign && self.words == 1 && self.lights() > 1
     }
 
     pub fn is_markdown_rule(&self) -> bool {

@@ -96,13 +96,17 @@ fn is_size_line(line: &Line, has_rule: bool, below: &Below, options: &ReadOption
     let is_no_row = !is_as_wide || line.cells.contains(&'x');
     match size_given(line) {
         Some((side, None)) if !is_as_wide && side > 1 => {
-            let is_width = side == columns && !rows.is_multiple_of(columns);
+            // Two rows under their length may be a start and a goal.
+            let is_width = side == columns
+                && !rows.is_multiple_of(columns)
+                && rows > 2
+                && !below.alphabet.are_digits();
             let could_be_a_row = line.cells.iter().all(|&cell| options.is_state(cell));
             // What looks like a rule under it may be a dark first row.
             let is_checked =
                 [rows, rows + usize::from(has_rule), rows * columns].contains(&side) || is_width;
             if is_checked || could_be_a_row || options.puzzle.is_some() {
-                return Ok(side == rows);
+                return Ok(side == rows || !could_be_a_row && options.demands(below.size));
             }
             let line = line.excerpt();
             refuse!(LineIsNoSize, line, rows, columns)

@@ -18,6 +18,7 @@ mod edges;
 mod flip;
 mod headings;
 mod holes;
+mod indents;
 mod labels;
 mod lights;
 mod machine;
@@ -27,6 +28,7 @@ mod rows;
 mod saved;
 mod shape;
 mod spelling;
+mod strays;
 mod symbols;
 mod wrappers;
 

@@ -1,7 +1,10 @@
 //! What a caller knows about a text before it is read.
 
+use super::alphabet::Alphabet;
 use super::cells::Line;
-use crate::Puzzle;
+use crate::puzzle::grid::Grid;
+use crate::puzzle::{Rules, Shape};
+use crate::{Puzzle, Result};
 
 /// What a caller knows about a text before it is [`read`](crate::read).
 #[derive(Debug, Clone, Default)]
@@ -25,6 +28,25 @@ impl ReadOptions {
 
     pub(super) fn is_state(&self, cell: char) -> bool {
         cell.to_digit(10).is_some_and(|state| (state as usize) < self.states())
+    }
+
+    pub(super) fn could_be_lights(&self, alphabet: &Alphabet) -> bool {
+        let is_too_high = |&cell: &char| cell.is_ascii_digit() && !self.is_state(cell);
+        let has_high_digit = alphabet.are_digits() && alphabet.symbols().iter().any(is_too_high);
+        alphabet.could_be_a_board() && !has_high_digit
+    }
+
+    /// A grid with the known puzzle's moves and wrapping.
+    pub(super) fn grid(&self, rows: usize, columns: usize) -> Grid {
+        let frame = self.known().and_then(|known| known.shape().frame());
+        Grid { rows, columns, ..frame.unwrap_or(Grid::plain(rows, columns)) }
+    }
+
+    /// The shape with the known puzzle's states and `-same`.
+    pub(super) fn puzzle_on(&self, shape: Shape) -> Result<Puzzle> {
+        let (states, same) =
+            self.known().map_or((2, false), |known| (known.states(), known.wants_all_same()));
+        Puzzle::new(Rules { states, same, ..Rules::of(shape) })
     }
 
     /// What is already a board of the known puzzle has no labels, however it may count.

@@ -1,12 +1,11 @@
 //! Finds the puzzle that the rows make or fit.
 
-use super::cells::{Line, usual_width};
+use super::cells::{Line, alphabet_of, usual_width};
 use super::options::ReadOptions;
 use super::spelling::has_prose;
 use crate::error::{Why, refuse};
+use crate::puzzle::Shape;
 use crate::puzzle::cube::{Cube, FACES};
-use crate::puzzle::grid::Grid;
-use crate::puzzle::{Rules, Shape};
 use crate::{Error, Puzzle, Result};
 
 /// How the order of the text relates to the order of the lights.
@@ -18,11 +17,6 @@ pub enum Order {
 pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
     let widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
     let known = options.known();
-    let on_shape = |shape| {
-        let (states, same) =
-            known.map_or((2, false), |like| (like.states(), like.wants_all_same()));
-        Puzzle::new(Rules { states, same, ..Rules::of(shape) })
-    };
     if let Some(size) = net_size(&widths) {
         let puzzle = match (known, &options.puzzle) {
             (Some(known), _) if matches!(known.shape(), Shape::Cube(cube) if cube.size == size) => {
@@ -31,16 +25,15 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
             (_, Some(puzzle)) => {
                 return Err(misfit(Found::Net(size), puzzle));
             }
-            _ => on_shape(Shape::Cube(Cube { size }))?,
+            _ => options.puzzle_on(Shape::Cube(Cube { size }))?,
         };
         return Ok((puzzle, Order::Net { size }));
     }
     if options.puzzle.is_none()
         && let Some(Shape::Hexagon(_)) = known.map(Puzzle::shape)
-        && let Ok(hexagon) = Puzzle::named(&format!("hex{}", widths[0]))
-        && hexagon.shape().line_lengths() == widths
+        && let Some(hexagon) = hexagon_of(&widths)
     {
-        return Ok((on_shape(hexagon.shape().clone())?, Order::Same));
+        return Ok((options.puzzle_on(hexagon)?, Order::Same));
     }
     let (height, width) = size(rows, &widths, options)?;
     if let Some(known) = known.filter(|known| fits(known, height, width, options.puzzle.is_some()))
@@ -52,14 +45,22 @@ pub fn fit(rows: &[Line], options: &ReadOptions) -> Result<(Puzzle, Order)> {
     }
     let (count, side) = (height * width, (height * width).isqrt());
     let is_one_line = height == 1 || width == 1 && options.expects((side, side));
-    if is_one_line && side > 1 && side * side == count {
+    // Numbers that are no states are a worse fault than a doubtful size.
+    let alphabet = alphabet_of(rows);
+    let has_states = !alphabet.are_digits() || options.could_be_lights(&alphabet);
+    if has_states && is_one_line && side > 1 && side * side == count {
         refuse!(SquareOrLine, count, side, height, width);
     }
-    if height == 1 && width == Cube::CLASSIC.lights() {
+    if has_states && height == 1 && width == Cube::CLASSIC.lights() {
         refuse!(CubeOrLine, width);
     }
-    let frame = known.and_then(|like| like.shape().frame()).unwrap_or(Grid::plain(height, width));
-    Ok((on_shape(Shape::Grid(Grid { rows: height, columns: width, ..frame }))?, Order::Same))
+    Ok((options.puzzle_on(Shape::Grid(options.grid(height, width)))?, Order::Same))
+}
+
+/// The hexagon whose rows have these widths.
+pub fn hexagon_of(widths: &[usize]) -> Option<Shape> {
+    let hexagon = Puzzle::named(&format!("hex{}", widths[0])).ok()?;
+    (hexagon.shape().line_lengths() == widths).then(|| hexagon.shape().clone())
 }
 
 /// Rows and columns. The width that most rows have is taken as right.
@@ -77,9 +78,21 @@ fn size(rows: &[Line], widths: &[usize], options: &ReadOptions) -> Result<(usize
     }
     let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
     let (row, width) = (odd + 1, widths[odd]);
-    let is_text = |line: &&Line| has_prose(line.source.text) || line.source.text.contains('=');
+    let is_text = |line: &&Line| {
+        let is_rule = line.is_ruled() && line.cells.len().abs_diff(usual) > 1;
+        has_prose(line.source.text)
+            || line.source.text.contains('=')
+            || line.is_stroke() && (is_rule || line.follows_empty_line)
+    };
     if let Some(line) = rows.iter().filter(|line| line.cells.len() != usual).find(is_text) {
         refuse!(LineIsNoRow, line = line.excerpt(), usual);
+    }
+    // Pairs of numbers are more likely places than rows.
+    let alphabet = alphabet_of(rows);
+    let are_most_usual = 2 * widths.iter().filter(|&&width| width == usual).count() > rows.len();
+    let has_rows = are_most_usual && (usual > 2 || !alphabet.are_digits());
+    if !has_rows && !options.could_be_lights(&alphabet) {
+        refuse!(NoGrid);
     }
     let line = rows[odd].excerpt();
     if width == 1 {

@@ -3,6 +3,7 @@
 mod corrections;
 mod deals;
 mod digits;
+mod doubts;
 mod edge_lists;
 mod errors;
 mod known_answers;

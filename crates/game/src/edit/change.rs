@@ -69,9 +69,15 @@ pub fn edit(board: &Board, edit: Edit) -> Result<Board> {
 }
 
 /// Text with only lights leaves the rules and the goal as they are.
-pub fn paste(board: &Board, text: &str, lit: Option<char>) -> Result<(Board, Taken)> {
+/// `lit` and `puzzle` answer an error's `symbols` and `puzzles`.
+pub fn paste(
+    board: &Board,
+    text: &str,
+    lit: Option<char>,
+    puzzle: Option<Puzzle>,
+) -> Result<(Board, Taken)> {
     let like = Some(board.puzzle().clone());
-    let (reading, taken) = read_with_rules(text, &ReadOptions { puzzle: None, like, lit })?;
+    let (reading, taken) = read_with_rules(text, &ReadOptions { puzzle, like, lit })?;
     let pasted = match reading {
         Reading::Whole(pasted) => pasted,
         Reading::Lights(pasted) if board.puzzle().is_lit_only() => lit_only::restored(pasted),

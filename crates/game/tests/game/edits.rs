@@ -8,7 +8,7 @@ fn edited<const N: usize>(board: Board, edits: [Edit; N]) -> Board {
 }
 
 fn pasted(board: Board, text: &str) -> Board {
-    paste(&board, text, None).unwrap().0
+    paste(&board, text, None, None).unwrap().0
 }
 
 fn teach(button: usize, lights: &[usize]) -> Edit {

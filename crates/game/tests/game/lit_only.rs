@@ -32,7 +32,7 @@ fn an_edit_keeps_lit_only_while_it_can() {
     ] {
         assert_eq!(edit(&all_lit("3x3-litonly"), change).unwrap().puzzle().name(), name);
     }
-    let (pasted, _) = paste(&all_lit("3x3-litonly"), "10/01", None).unwrap();
+    let (pasted, _) = paste(&all_lit("3x3-litonly"), "10/01", None, None).unwrap();
     assert_eq!(pasted.puzzle().name(), "2x2-litonly");
     let teach = Edit::Teach { button: 0, lights: vec![0, 1, 3, 8] };
     let one_way = edit(&all_lit("3x3-litonly"), teach).unwrap();

@@ -8,7 +8,7 @@ use crate::support::*;
 
 /// Pastes over a board whose rules and goal must not be inherited.
 fn pasted(text: &str) -> Result<Board> {
-    Ok(paste(&all_lit("2x2-torus-same-mod3"), text, None)?.0)
+    Ok(paste(&all_lit("2x2-torus-same-mod3"), text, None, None)?.0)
 }
 
 #[test]
