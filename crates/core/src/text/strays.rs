@@ -21,7 +21,8 @@ pub fn find(lines: &[Line], meets_caption: [bool; 2]) -> Vec<Stray> {
         && (end > 2 || !(second.follows_empty_line && last.follows_empty_line));
     let stray = |at: usize, has_gap: bool, meets_caption: bool| {
         let is_rule = meets_caption && lines[at].is_stroke() && RULES.contains(lines[at].cells[0]);
-        let is_apart = has_gap && is_block;
+        // An empty line in a CSV file or in code means nothing.
+        let is_apart = has_gap && is_block && lines[at].delimiter.is_none();
         let is_unspaced = lines[at].is_ruled() && second.words > 1;
         let is_like_a_row = !(lines[at].is_stroke() && (is_apart || is_unspaced));
         (is_apart || is_rule || !is_like_a_row).then_some(Stray { at, is_like_a_row })

@@ -44,7 +44,9 @@ fn large_boards_give_the_lights_that_every_quiet_pattern_takes_for_the_wrong_one
             (0..lights).step_by(7).for_each(|button| board.press(button).unwrap());
             let works = |&(light, state): &(usize, u8)| {
                 let step = states + state - board.cells()[light];
-                patterns.iter().all(|quiet| (quiet[wrong] + quiet[light] * step) % states == 0)
+                patterns
+                    .iter()
+                    .all(|quiet| (quiet[wrong] + quiet[light] * step).is_multiple_of(states))
             };
             let all = (0..lights).flat_map(|light| (0..states).map(move |state| (light, state)));
             let is_impossible = !is_solvable(&board);

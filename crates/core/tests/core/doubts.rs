@@ -87,6 +87,7 @@ fn what_only_looks_doubtful_is_read() {
     ] {
         assert_eq!(read_as(text, None), Ok(board("3x3", "000/101/011")), "{text}");
     }
+    assert_eq!(read_as("0,1\n\n1,0\n1,1", None), Ok(board("3x2", "011011")));
     assert_eq!(read_as("4\n0110\n1011", Some(puzzle("2x4"))), Ok(board("2x4", "01101011")));
 }
 
