@@ -1,6 +1,8 @@
 // Someone stuck in a game, with a light wrong, the rule wrong, or a post to paste.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readLanguage } from "../scripts/build/words.js";
+import { LANGUAGES } from "../web/words/languages.js";
 import { open, PHONE, site } from "./support/browser.js";
 import {
   button,
@@ -123,6 +125,8 @@ test("following makes each press, outlasts a reload, and leaves the answer to sa
   await pressEach(page, 14, 22);
   await says(page, /^Done/);
   await click(page, "Done");
+  assert.equal(await cellsOf(page), "0".repeat(25));
+  await click(page, "Undo");
   await unfold(page);
   assert.equal(
     String(await downloaded(page, "Save answer")),
@@ -277,16 +281,59 @@ test("the board is still there after a visit to another page", async (t) => {
   assert.equal((await cellsOf(page)).indexOf("1"), 7);
 });
 
-test("following goes on after Stop, works in the builder, and Undo raises no doubt", async (t) => {
+test("following goes on after Stop and a reload, works in the builder, and Undo raises no doubt", async (t) => {
   const page = await open(t, `solver.html?board=${LEVEL_ONE}`);
   await click(page, "Follow along");
   await pressEach(page, 2, 10);
-  for (const name of ["Stop", "Follow along"]) await click(page, name);
+  await click(page, "Stop");
+  await page.reload();
+  await click(page, "Follow along");
   await pressEach(page, 14, 22);
   for (const name of ["My game looks different", "Undo"]) await click(page, name);
-  await says(page, /^Shortest: 4 presses/);
+  await says(page, /^Shortest: 2 presses/);
 
   await page.goto(`${site.url}builder.html?activity=circle`);
   await click(page, "Follow along");
   await button(page, "My game looks different").waitFor();
+});
+
+test("text that is pasted or dropped anywhere on the page is read", async (t) => {
+  const page = await open(t, "solver.html");
+  await lights(page).first().waitFor();
+  for (const [type, text] of [
+    ["paste", "110\n001"],
+    ["drop", "10\n01"],
+  ]) {
+    await page.locator("header").evaluate(
+      (target, [type, text]) => {
+        const data = new DataTransfer();
+        if (type === "paste") data.setData("text/plain", text);
+        else data.items.add(new File([text], "board.txt"));
+        const how = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+        target.dispatchEvent(new (type === "paste" ? ClipboardEvent : DragEvent)(type, how));
+      },
+      [type, text],
+    );
+    await eventually(async () => assert.equal(await cellsOf(page), text.replace("\n", "")));
+    assert.equal(await page.getByLabel("Paste a board").inputValue(), text);
+  }
+});
+
+test("an answer that is too long to list says where to find it", async (t) => {
+  const page = await open(t, "solver.html?puzzle=40x40");
+  await click(page, "All lit");
+  await page.getByText("too many presses to list").waitFor();
+});
+
+test("no two of the solver's controls share a name, in any language", () => {
+  const names = [
+    "clear",
+    "allLit",
+    "undo",
+    ...["off", "on", "same", "pattern"].map((goal) => `goal.${goal}`),
+  ];
+  for (const code of Object.keys(LANGUAGES)) {
+    const words = readLanguage(code);
+    assert.equal(new Set(names.map((name) => words[`solver.${name}`])).size, names.length, code);
+  }
 });

@@ -107,8 +107,8 @@ export class LightsOutElement extends Base {
   get picture() {
     const photo = this.#store.state.game?.photo;
     if (!photo?.isRead) return undefined;
-    const { image, corners, doubtful, order } = photo;
-    return structuredClone({ image, corners, doubtful, order });
+    const { pixels, isRead, ...saved } = photo;
+    return structuredClone(saved);
   }
 
   /** @param {Blob | SavedPicture | undefined} picture */

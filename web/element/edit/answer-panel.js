@@ -123,7 +123,14 @@ function explained(t, draft, { marks: { marks, marking, order } }) {
     );
     return html("p", {}, signOf("witness", draft), sentences(t, proof, key));
   }
-  const lines = lengthOf(marks) <= MOST_LISTED ? pressLines(t, puzzle, marks, order) : [];
+  if (lengthOf(marks) > MOST_LISTED)
+    return html(
+      "p",
+      {},
+      signOf("press", draft),
+      t("solver.tooManyToList", { opener: t("solver.extrasSummary") }),
+    );
+  const lines = pressLines(t, puzzle, marks, order);
   return html(
     "div",
     { class: "presses" },

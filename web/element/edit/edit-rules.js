@@ -1,5 +1,5 @@
 // What each intent does in the solver: to its board, and to an answer that is being followed.
-import { describe, followAnswer, isSolved } from "#wasm";
+import { describe, followAnswer } from "#wasm";
 import { unlessRefused } from "../../engine/refusal.js";
 import { openExplain } from "../explain/explain-rules.js";
 import { openWorkbench } from "../matrix/matrix-rules.js";
@@ -56,18 +56,14 @@ export function editRules(state, screen, intent) {
     }
     case "undo": {
       const back = undone(state);
-      return (
-        back && withScreen(back, { gesture: undefined, stopped: undefined, followed: undefined })
-      );
+      return back && withScreen(back, { gesture: undefined, followed: undefined });
     }
     case "photo":
       return withGame(state, { photo: intent.photo });
     case "reverse-taps":
       return withScreen(state, { stepsBack: !screen.stepsBack });
-    case "follow": {
-      const { route, moves = [] } = screen.stopped ?? {};
-      return follow(state, intent.route, String(route) === String(intent.route) ? moves : []);
-    }
+    case "follow":
+      return follow(state, intent.route, []);
     case "play-this": {
       const game = { start, matrixWork: {}, photo };
       return openPlay({ ...state, game }, { fixed: start, editing: state.game });
@@ -83,22 +79,25 @@ export function editRules(state, screen, intent) {
 
 /** @param {Open} state @param {GameState} play @param {ReaderIntent} intent */
 function followingRules(state, play, intent) {
-  const { start, following: route = [], photo } = state.game;
+  const { start, photo } = state.game;
   const { board } = play;
   const moves = play.moves.slice(0, play.count);
+  // The visitor's game is now in this position, which their picture does not show.
+  const reached = () =>
+    edited(
+      state,
+      {},
+      { board: { ...start, cells: board.cells }, photo: moves.length > 0 ? undefined : photo },
+    );
   switch (intent.kind) {
     case "press":
       return isPressable(board, intent.button) ? withMove(state, intent) : state;
     case "undo":
       return withMove(state, { kind: "undo" });
     case "stop-following":
-      return withScreen(withGame(state, NOT_FOLLOWING), {
-        stopped: isSolved(board) ? undefined : { route, moves },
-      });
-    case "game-differs": {
-      const reached = edited(state, {}, { board: { ...start, cells: board.cells }, photo });
-      return withScreen(reached, { followed: { start, moves, board } });
-    }
+      return moves.length > 0 ? reached() : withGame(state, NOT_FOLLOWING);
+    case "game-differs":
+      return withScreen(reached(), { followed: { start, moves, board } });
     default:
       return undefined;
   }
@@ -123,7 +122,6 @@ function edited(state, screen, { board, photo, gesture }) {
   const next = undoably(withGame(state, NOT_FOLLOWING), changes, isSameStep);
   return withScreen(next, {
     gesture,
-    stopped: undefined,
     ...(isNewPuzzle && { followed: undefined }),
   });
 }

@@ -11,13 +11,14 @@ import { Answer } from "./answer.js";
 import { AnswerPanel } from "./answer-panel.js";
 import { BoardStep } from "./board-step.js";
 import { lightsBrush, stillFits } from "./brushes.js";
+import { isText, takeBoardsIn } from "./dropping.js";
 import { strideOf } from "./edit-rules.js";
 import styles from "./editor.css";
 import { EditorBoard } from "./editor-board.js";
 import { Extras } from "./extras.js";
 import { followBrush } from "./following.js";
 import { GoalStep } from "./goal-step.js";
-import { PictureEntry, takePicturesIn } from "./picture-entry.js";
+import { PictureEntry } from "./picture-entry.js";
 import { PressStep } from "./press-step.js";
 import { Prompt } from "./prompt.js";
 import { StartingChoice } from "./starting-choice.js";
@@ -95,16 +96,15 @@ export class EditScreen extends Screen {
   #explain = button(this.t("solver.explain"), this.sending({ kind: "explain" }));
   #workbench = button(this.t("solver.workbench"), this.sending({ kind: "workbench" }));
 
+  #fills = [
+    this.#fillButton(this.t("solver.clear"), 0),
+    this.#fillButton(this.t("solver.allLit"), 1),
+  ];
+
   /** @param {import("../screen.js").Place} place */
   constructor(place) {
     super(place);
     const { t } = this;
-    /** @param {string} label @param {number} state */
-    const fill = (label, state) =>
-      button(label, () =>
-        this.#change(() => this.#editor.painted(this.#board.cells.map(() => state))),
-      );
-    const fills = [fill(t("solver.clear"), 0), fill(t("solver.allLit"), 1)];
     const play = button(t("solver.playThis"), this.sending({ kind: "play-this" }));
     const below = [this.#panel.element, this.#prompt.element, this.#searchBar.element];
     this.element = html(
@@ -127,7 +127,7 @@ export class EditScreen extends Screen {
           this.#start.opener,
           this.#backwards,
           this.#undo,
-          ...fills,
+          ...this.#fills,
         ),
         this.#start.panel,
         this.#rules,
@@ -135,12 +135,14 @@ export class EditScreen extends Screen {
         row(html("slot", { name: "play-this" }, play), this.#explain, this.#workbench),
       ),
     );
-    takePicturesIn(this.element, (file) => this.openPicture(file));
+    takeBoardsIn(this.element, (file) => this.openPicture(file));
   }
 
   /** @param {Blob | import("./editing.js").SavedPicture} picture */
   openPicture(picture) {
-    this.#pictures.open(picture);
+    if (!(picture instanceof Blob && isText(picture))) return this.#pictures.open(picture);
+    this.#extras.element.open = true;
+    this.#entry.open(picture);
   }
 
   /** @param {import("../state/types.js").Cause} [cause] */
@@ -165,7 +167,10 @@ export class EditScreen extends Screen {
 
   get #brush() {
     const { play } = this.state.game;
-    return play ? followBrush(this.t, this.#editor, play) : this.#chosenBrush;
+    if (play) return followBrush(this.t, this.#editor, play);
+    return (
+      (this.#chosenBrush.tool === "lights" && this.#pictures.session?.question) || this.#chosenBrush
+    );
   }
 
   get #shownAnswer() {
@@ -186,6 +191,12 @@ export class EditScreen extends Screen {
       this.redraw();
       this.#editor.complain(error, near);
     }
+  }
+
+  /** @param {string} label @param {number} state */
+  #fillButton(label, state) {
+    const fill = () => this.#editor.painted(this.#board.cells.map(() => state));
+    return button(label, () => this.#change(fill));
   }
 
   #takeUpBoard() {
@@ -220,7 +231,8 @@ export class EditScreen extends Screen {
     const locked = hasLocks ? draft.puzzle.locked : [];
     const marks = !prompt && { ...answer?.shownMarks, focus: draft.photo?.doubtful ?? [] };
     const underlay =
-      !["goal", "holes", "corners"].includes(brush.tool) && this.#pictures.session?.underlay;
+      !["goal", "holes", "corners", "follow"].includes(brush.tool) &&
+      this.#pictures.session?.underlay;
     const shown = { ...picture, ...marks, ...underlay, look: draft.look, locked, hasNoAim: true };
     this.#boardView.draw(puzzle, shown, standIn);
     const [headline, news] = brush.news?.() ?? this.#answer?.words(draft) ?? [];
@@ -244,6 +256,8 @@ export class EditScreen extends Screen {
     this.#rules.open ||= !foldsRules;
     this.#extras.draw(draft, this.#shownAnswer?.marks.marks !== undefined);
     this.#pictures.draw(draft);
+    // They would paint over what was read.
+    for (const fill of this.#fills) fill.hidden = !!draft.photo;
     this.#explain.hidden = methods.length === 0 || !tools.includes("explain");
     this.#workbench.hidden = !fitsWorkbench || !tools.includes("explain");
     update(this.#backwards, { hidden: states === 2, "aria-pressed": String(!!this.own.stepsBack) });

@@ -15,6 +15,12 @@ export interface SavedPicture {
   doubtful: number[];
   /** The state of each colour, from the dullest. */
   order: number[];
+  /** The reading was sure, or the visitor has said that it is right. */
+  isConfirmed?: boolean;
+  /** The colour that each light was read as. */
+  colours?: number[];
+  /** The lights that the visitor has mended, which another reading leaves alone. */
+  mended?: number[];
 }
 
 /** A picture of the visitor's game. `image` is a data URL. */

@@ -1,30 +1,5 @@
 // Takes a board as a picture. The code that reads one is loaded when the first arrives.
-import { html, update } from "../../views/dom.js";
-import { welcomeFiles } from "../../views/file-chooser.js";
-
-/** @param {File} file Windows gives an iPhone's photos no type. */
-export const isPicture = ({ type, name }) => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
-
-/**
- * Hears of each picture that is pasted or dropped there.
- * @param {HTMLElement} zone
- * @param {(picture: File) => void} onPicture
- */
-export function takePicturesIn(zone, onPicture) {
-  /** @param {Event} event @param {DataTransfer | null} data */
-  const take = (event, data) => {
-    const picture = [...(data?.files ?? [])].find(isPicture);
-    // A spreadsheet copies a picture of its cells along with their text.
-    if (!picture || event.defaultPrevented || data?.getData("text/plain").includes("\t")) return;
-    event.preventDefault();
-    onPicture(picture);
-  };
-  update(zone, {
-    onpaste: (event) => take(event, event.clipboardData),
-    ondrop: (event) => take(event, event.dataTransfer),
-    ondragover: welcomeFiles,
-  });
-}
+import { html } from "../../views/dom.js";
 
 export class PictureEntry {
   /** @type {import("./picture/session.js").PictureSession | undefined} */

@@ -5,7 +5,6 @@ import { button, field, ONCE, row } from "../../views/controls.js";
 import { html, setChildren } from "../../views/dom.js";
 import { fileChooser } from "../../views/file-chooser.js";
 import { puzzleTitle, sentences } from "../../views/words.js";
-import { isPicture } from "./picture-entry.js";
 import { TextLines } from "./text-lines.js";
 
 /** Longer text would make the box crawl. */
@@ -31,6 +30,8 @@ export class TextEntry {
    */
   #lit;
   #isSwapped = false;
+  /** Text in the box that the visitor did not write there. */
+  #lastOpened = "";
   #lines;
   /** Text that is inserted at once can arrive as an event for each line. */
   #isInserting = false;
@@ -41,9 +42,9 @@ export class TextEntry {
   /**
    * @param {Translate} t
    * @param {import("./editing.js").Editor} editor
-   * @param {(file: File) => void} onPicture
+   * @param {(file: File) => void} onFile
    */
-  constructor(t, editor, onPicture) {
+  constructor(t, editor, onFile) {
     this.#t = t;
     this.#lines = new TextLines(t, () => this.#read());
     this.#box = html("textarea", {
@@ -60,9 +61,7 @@ export class TextEntry {
         });
       },
     });
-    this.chooser = fileChooser(t("solver.openFile"), ([file]) =>
-      isPicture(file) ? onPicture(file) : this.#open(file),
-    );
+    this.chooser = fileChooser(t("solver.openFile"), ([file]) => onFile(file));
     this.#editor = editor;
     this.element = html(
       "div",
@@ -88,12 +87,15 @@ export class TextEntry {
     else this.#lines.text = "";
   }
 
-  /** @param {File} file */
-  async #open(file) {
+  /** @param {Blob} file */
+  async open(file) {
     const complain = (/** @type {unknown} */ error) => this.#editor.complain(error, this.#reading);
     const take = (/** @type {string} */ text) => {
       this.#take(text);
-      if (!this.#refused && text.length <= MOST_SHOWN && !this.#box.value) this.#box.value = text;
+      const isOwn = this.#box.value && this.#box.value !== this.#lastOpened;
+      if (isOwn || text.length > MOST_SHOWN || (this.#refused && file instanceof File)) return;
+      this.#box.value = text;
+      this.#lastOpened = this.#box.value;
     };
     if (file.size === 0) return complain(new Refusal(this.#t("solver.emptyFile")));
     // One character past the limit makes the engine refuse a huge file that is never read whole.

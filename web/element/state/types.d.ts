@@ -83,8 +83,6 @@ export interface Screens {
     gesture?: unknown;
     /** A tap takes a light one state back. */
     stepsBack?: boolean;
-    /** How far the visitor had followed when they stopped. */
-    stopped?: { route: number[]; moves: number[] };
     /** What led to a game that looks different. */
     followed?: Followed;
   };

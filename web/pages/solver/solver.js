@@ -2,7 +2,7 @@
 import { resumeGame } from "#wasm";
 // Named here, the screen comes with the page, and not after it.
 import "../../element/edit/edit-screen.js";
-import { takePicturesIn } from "../../element/edit/picture-entry.js";
+import { takeBoardsIn } from "../../element/edit/dropping.js";
 import { boardAsText, isSameStart } from "../../element/game-data.js";
 import { applySettings, BOARD_SETTINGS, gatherSettings } from "../../element/settings.js";
 import { loaded } from "../../engine/load.js";
@@ -70,8 +70,8 @@ function start() {
     if (picture) latestPicture.write(picture);
     else latestPicture.remove();
   });
-  takePicturesIn(document.documentElement, (picture) => {
-    element.picture = picture;
+  takeBoardsIn(document.documentElement, (board) => {
+    element.picture = board;
   });
   element.addEventListener("displaychange", follow);
   // Some browsers will not hold the very largest boards.

@@ -2,6 +2,7 @@
 import { cellCentres, describe } from "#wasm";
 import { unlessRefused } from "../../../engine/refusal.js";
 import { html, setChildren, svg, update } from "../../../views/dom.js";
+import { lightOf } from "../../../views/key.js";
 import { DEFAULT_PALETTE } from "../../../views/palette.js";
 import { frameOf } from "../step.js";
 import { canvasOf } from "./photo.js";
@@ -23,8 +24,8 @@ export class CornersView {
   #grid;
   #handles;
 
-  /** @param {Translate} t @param {ImageData} pixels @param {(corners: Photo["corners"], gesture: unknown) => void} onMove */
-  constructor(t, pixels, onMove) {
+  /** @param {Translate} t @param {ImageData} pixels @param {{ onMove: (corners: Photo["corners"], gesture: unknown) => void, onMend: (light: number) => void }} actions */
+  constructor(t, pixels, { onMove, onMend }) {
     this.#t = t;
     const { width, height } = pixels;
     this.#pixels = pixels;
@@ -32,7 +33,14 @@ export class CornersView {
     this.#handles = CORNERS.map((place, corner) =>
       this.#handle(t(`solver.corner.${place}`), corner),
     );
-    this.#grid = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+    this.#grid = svg("svg", {
+      viewBox: `0 0 ${width} ${height}`,
+      "aria-hidden": "true",
+      onclick: ({ target }) => {
+        const light = lightOf(target);
+        if (light !== undefined) onMend(light);
+      },
+    });
     /** @type {HTMLElement} */
     this.element = html(
       "div",
@@ -44,7 +52,7 @@ export class CornersView {
   }
 
   /** @param {Photo} photo @param {import("#wasm").Board} board */
-  draw({ corners, isRead }, { puzzle, cells }) {
+  draw({ corners, isRead, doubtful }, { puzzle, cells }) {
     const { width, height } = this.#pixels;
     const frame = frameOf(describe(puzzle));
     this.#corners = corners;
@@ -56,7 +64,17 @@ export class CornersView {
       9 /
       Math.sqrt(cells.length);
     const dots = centres.map(([cx, cy], light) =>
-      svg("circle", { cx, cy, r, fill: DEFAULT_PALETTE.states[cells[light]] }),
+      svg(
+        "g",
+        { "data-light": light },
+        svg("circle", {
+          cx,
+          cy,
+          r: 3 * r,
+          class: doubtful.includes(light) ? "cell doubtful" : "cell",
+        }),
+        svg("circle", { cx, cy, r, fill: DEFAULT_PALETTE.states[cells[light]] }),
+      ),
     );
     setChildren(this.#grid, svg("polygon", { points: corners.join(" ") }), ...dots);
   }

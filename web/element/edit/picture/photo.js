@@ -97,7 +97,8 @@ export async function findGrid(board, decoded, signal) {
     [-1, 1],
   ].map(([x, y]) => [pixels.width / 2 + x * side, pixels.height / 2 + y * side]);
   const photo = { ...decoded, corners, doubtful: [], order: [], isRead: false };
-  return (board) => (reading ? withReading(board, photo, reading) : [{ ...board }, photo]);
+  return (board) =>
+    reading ? withReading(board, { ...photo, isConfirmed: true }, reading) : [{ ...board }, photo];
 }
 
 /**
@@ -111,7 +112,7 @@ export function readAgain(board, photo) {
 }
 
 /** @param {Edited} board @param {Photo} photo @param {PictureReading} reading @returns {[Edited, Photo]} */
-function withReading(board, photo, { board: read, corners, doubtful }) {
+function withReading(board, photo, { board: read, corners, doubtful, sure }) {
   const { states } = describe(read.puzzle);
   const { rows, columns } = frameOf(describe(read.puzzle)) ?? { rows: 1, columns: 1 };
   const own = frameOf(describe(board.puzzle));
@@ -124,11 +125,24 @@ function withReading(board, photo, { board: read, corners, doubtful }) {
   const isWhole = resized.cells.length === read.cells.length;
   const whole = isWhole ? resized : edit(resized, { kind: "shape", puzzle: read.puzzle });
   const order = photo.order.length === states ? photo.order : [...Array(states).keys()];
-  const cells = read.cells.map((colour) => order[colour]);
+  const isSameGrid =
+    hasSize && order === photo.order && photo.colours?.length === read.cells.length;
+  const mended = isSameGrid ? mendedLights(board, photo) : [];
+  const cells = read.cells.map((colour, light) =>
+    mended.includes(light) ? board.cells[light] : order[colour],
+  );
+  const [colours, isConfirmed] = [[...read.cells], photo.isConfirmed && sure];
   return [
     { ...whole, cells },
-    { ...photo, corners, doubtful, order, isRead: true },
+    { ...photo, corners, doubtful, order, colours, mended, isConfirmed, isRead: true },
   ];
+}
+
+/** @param {Edited} board @param {Photo} photo */
+function mendedLights({ cells }, { colours = [], order, mended = [] }) {
+  return [...cells.keys()].filter(
+    (light) => mended.includes(light) || cells[light] !== order[colours[light]],
+  );
 }
 
 /**

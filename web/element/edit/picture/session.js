@@ -4,7 +4,7 @@ import { Refusal } from "../../../engine/refusal.js";
 import { button, ONCE } from "../../../views/controls.js";
 import { setChildren } from "../../../views/dom.js";
 import { frameOf } from "../step.js";
-import { CornersView } from "./corners.js";
+import { framingBrush } from "./framing.js";
 import { backdropOf, decode, findGrid, readAgain, swapped } from "./photo.js";
 
 /**
@@ -19,6 +19,10 @@ export class PictureSession {
   /** @type {WeakMap<Photo["corners"], HTMLCanvasElement>} */
   #backdrops = new WeakMap();
   #opening = new AbortController();
+  /** What was there before the last picture was read. @type {Pictured | undefined} */
+  #before;
+  /** @type {{ pixels: ImageData, brush: import("../editing.js").Brush } | undefined} */
+  #asked;
   /** How many colours the controls were made for. */
   #colours = 0;
 
@@ -42,17 +46,22 @@ export class PictureSession {
     const signal = this.#supersede();
     const onto = await findGrid(this.#board, await decode(this.#t, file), signal);
     if (signal.aborted) return;
-    const { board, photo } = this.#editor.draft();
     this.#editor.use();
+    const { board, photo } = this.#editor.draft();
+    this.#before = [board, photo];
     this.#editor.change(() => onto(board));
-    if (this.#photo?.isRead === false) this.#adjust([board, photo]);
   }
 
   /** @param {SavedPicture} saved It belongs to the board on show. */
-  async restore({ image, corners, doubtful, order }) {
+  async restore({ image, ...framing }) {
     const [signal, board] = [this.#supersede(), this.#board];
-    const photo = { ...(await decode(this.#t, image)), corners, doubtful, order, isRead: true };
-    this.#backdrops.set(corners, backdropOf(photo));
+    const photo = {
+      isConfirmed: true,
+      ...framing,
+      ...(await decode(this.#t, image)),
+      isRead: true,
+    };
+    this.#backdrops.set(photo.corners, backdropOf(photo));
     if (!signal.aborted && board === this.#board) this.#editor.send({ kind: "photo", photo });
   }
 
@@ -72,6 +81,18 @@ export class PictureSession {
     const sizeOf = (/** @type {Edited} */ { puzzle, cells }) =>
       String([frameOf(describe(puzzle))?.rows, cells.length]);
     return sizeOf(next) === sizeOf(this.#board) ? [next, photo] : [next];
+  }
+
+  /** In place of the answer, until a reading that is not sure has been confirmed. */
+  get question() {
+    const photo = this.#photo;
+    if (!photo || (photo.isRead && photo.isConfirmed)) return undefined;
+    if (this.#asked?.pixels !== photo.pixels) {
+      const occasion = { isQuestion: photo.isRead, before: this.#before };
+      const brush = framingBrush(this.#t, this.#editor, photo, occasion);
+      this.#asked = { pixels: photo.pixels, brush };
+    }
+    return this.#asked.brush;
   }
 
   /** @returns {Partial<import("../../../views/picture.js").Picture>} */
@@ -121,37 +142,7 @@ export class PictureSession {
   /** @param {Pictured} before What Cancel goes back to. */
   #adjust(before) {
     const [t, editor, photo] = [this.#t, this.#editor, this.#photo];
-    if (!photo) return;
-    /** @param {Photo["corners"]} corners @param {unknown} [gesture] */
-    const reread = (corners, gesture) =>
-      editor.change(() => readAgain(this.#board, { ...(this.#photo ?? photo), corners }), {
-        gesture,
-      });
-    const view = new CornersView(t, photo.pixels, reread);
-    const cancel = () => {
-      editor.change(() => before);
-      editor.use();
-    };
-    const finish = () => {
-      if (this.#photo?.isRead === false) reread(this.#photo.corners);
-      editor.use();
-    };
-    editor.use({
-      tool: "corners",
-      news: () =>
-        this.#photo?.isRead
-          ? [t("solver.fitGrid"), t("solver.dotsShowReading")]
-          : [t("solver.noGridFound"), t("solver.showWhereGridIs")],
-      show: () => {
-        view.draw(this.#photo ?? photo, this.#board);
-        return { picture: { cells: this.#board.cells }, standIn: view.element };
-      },
-      prompt: () => ({
-        words: t("solver.dragHandles"),
-        ways: { [t("solver.cancel")]: cancel, [t("solver.done")]: finish },
-      }),
-      touch() {},
-    });
+    if (photo) editor.use(framingBrush(t, editor, photo, { isQuestion: false, before }));
   }
 
   /** Only the picture that came last is used. */
