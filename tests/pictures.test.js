@@ -157,11 +157,13 @@ test("a chosen screenshot is solved over its picture, followed, and kept over a 
   assert.deepEqual(await markedIn(page), [2, 10, 14, 22]);
   await click(page, "Follow along");
   await pressEach(page, 2);
+  assert.equal(await backdrop(page).count(), 0);
   await page.reload();
-  await backdrop(page).waitFor();
   await says(page, /^3 presses to go/);
   assert.equal(page.url(), `${site.url}solver.html?puzzle=5x5&board=${LEVEL_ONE}`);
   await click(page, "Stop");
+  assert.equal(await backdrop(page).count(), 0);
+  await click(page, "Undo");
   await click(page, "Remove the picture");
   assert.equal(await backdrop(page).count(), 0);
   await click(page, "Undo");
@@ -240,6 +242,10 @@ test("an impossible reading is offered the swap, or the doubtful light that woul
     [url, corners],
   );
   await choose(page, bytesOf(smudged));
+  await says(page, /^Is this your board/);
+  assert.deepEqual(await markedIn(page), []);
+  await page.reload();
+  await click(page, "Yes, solve it");
   await says(page, /^Impossible as it stands/);
   assert.equal(await page.getByRole("button", { name: /^Row \d, column \d: / }).count(), 1);
   await click(page, "Row 1, column 1: off");
@@ -278,6 +284,28 @@ test("where no grid is found the board stays, and the corners are set by pointer
   await hasCells(page, "110/001");
   await lights(page).first().click();
   await backdrop(page).waitFor();
+});
+
+test("a picture of three colours makes a puzzle of three states, once it is confirmed", async (t) => {
+  const page = await open(t, "solver.html");
+  const cells = digits("0120/1201/2012/0011");
+  await choose(page, bytesOf(await draw(page, { rows: 4, columns: 4, cells })));
+  await says(page, /^Is this your board/);
+  await click(page, "Yes, solve it");
+  assert.equal((await gameOf(page)).start.puzzle, "4x4-mod3");
+});
+
+test("a light that was mended stays so when a corner is nudged", async (t) => {
+  const page = await open(t, "solver.html");
+  await choose(page, bytesOf(await draw(page, {})));
+  await backdrop(page).waitFor();
+  await pressEach(page, 0);
+  const mended = await cellsOf(page);
+  assert.notEqual(mended, flat(LEVEL_ONE));
+  await click(page, "Move the corners");
+  await button(page, "Top left corner").press("ArrowLeft");
+  await click(page, "Done");
+  assert.equal(await cellsOf(page), mended);
 });
 
 test("a photo is upright however the phone was held", async (t) => {

@@ -11,6 +11,7 @@ import {
   click,
   downloaded,
   engine,
+  eventually,
   flat,
   gameOf,
   LEVEL_ONE,

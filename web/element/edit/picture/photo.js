@@ -83,7 +83,8 @@ const statesOf = (board) => Math.min(describe(board.puzzle).states, limits().pic
  */
 export async function findGrid(board, decoded, signal) {
   const { pixels } = decoded;
-  const options = { states: statesOf(board) };
+  // Two states are the default, and so no word on how many colours the game has.
+  const options = statesOf(board) > 2 ? { states: statesOf(board) } : {};
   /** @type {PictureReading | undefined} */
   const reading = await inWorker({ pixels, options }, { signal }).catch(() =>
     signal.aborted ? undefined : unlessRefused(() => readPicture(pixels, options)),
@@ -123,7 +124,8 @@ function withReading(board, photo, { board: read, corners, doubtful, sure }) {
     ? board
     : edit(edit(board, { kind: "rule", rule }), { kind: "resize", rows, columns });
   const isWhole = resized.cells.length === read.cells.length;
-  const whole = isWhole ? resized : edit(resized, { kind: "shape", puzzle: read.puzzle });
+  const shaped = isWhole ? resized : edit(resized, { kind: "shape", puzzle: read.puzzle });
+  const whole = states > statesOf(shaped) ? edit(shaped, { kind: "states", states }) : shaped;
   const order = photo.order.length === states ? photo.order : [...Array(states).keys()];
   const isSameGrid =
     hasSize && order === photo.order && photo.colours?.length === read.cells.length;
