@@ -46,11 +46,11 @@ const readIn = (page, url, options) =>
       const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
       pen.drawImage(image, 0, 0);
       try {
-        const { board, doubtful } = engine.readPicture(
+        const { board, sure, doubtful } = engine.readPicture(
           pen.getImageData(0, 0, image.width, image.height),
           options,
         );
-        return { puzzle: board.puzzle, cells: [...board.cells], doubtful };
+        return { puzzle: board.puzzle, cells: [...board.cells], sure, doubtful };
       } catch ({ code }) {
         return { code };
       }
@@ -65,10 +65,10 @@ const HARDSHIPS = [
   { slant: 0.25, jpeg: 0.7, shade: 0.45, blur: 1 },
 ];
 
-test("nine in ten are read unaided, and all once the corners and size are given", async (t) => {
+test("nine in ten are read unaided, all with corners and size, and no wrong one is sure", async (t) => {
   const page = await openHost(t, "", { script: "" });
   const cases = STYLES.flatMap((style) => HARDSHIPS.map((hardship) => ({ style, ...hardship })));
-  const missed = [];
+  const [missed, unsure] = [[], []];
   for (const [seed, wish] of cases.entries()) {
     const [rows, columns] = [
       3 + ((seed * 7) % 10),
@@ -81,9 +81,71 @@ test("nine in ten are read unaided, and all once the corners and size are given"
     const { url, corners } = await draw(page, { ...wish, rows, columns, cells, seed: seed + 500 });
     const isRight = (read) => read.puzzle === puzzle && String(read.cells) === String(cells);
     assert(isRight(await readIn(page, url, { corners, rows, columns })), JSON.stringify(wish));
-    if (!isRight(await readIn(page, url))) missed.push(wish);
+    const read = await readIn(page, url);
+    assert(isRight(read) || !read.sure, JSON.stringify(wish));
+    if (!isRight(read)) missed.push(wish);
+    if (!read.sure) unsure.push(wish);
   }
   assert(missed.length <= cases.length / 10, JSON.stringify(missed));
+  assert(unsure.length <= cases.length / 4, JSON.stringify(unsure));
+});
+
+test("more colours are noticed, and are sure only when their number is given", async (t) => {
+  const page = await openHost(t, "", { script: "" });
+  for (const [states, style, text] of [
+    [3, "gapless", "0020/2201/2122/1201"],
+    [4, "flat", "0103/2331/1213/0220"],
+  ]) {
+    const cells = digits(text);
+    const { url, corners } = await draw(page, { rows: 4, columns: 4, cells, style });
+    const read = await readIn(page, url);
+    assert.deepEqual([read.puzzle, read.sure], [`4x4-mod${states}`, false]);
+    const firstAlike = (all) => all.map((state) => all.indexOf(state));
+    assert.deepEqual(firstAlike(read.cells), firstAlike(cells));
+    assert.deepEqual(await readIn(page, url, { states }), { ...read, sure: true, doubtful: [] });
+    for (const [given, puzzle] of [
+      [2, "4x4"],
+      [5, "4x4-mod5"],
+    ]) {
+      const forced = await readIn(page, url, { corners, rows: 4, columns: 4, states: given });
+      assert.deepEqual([forced.puzzle, forced.sure], [puzzle, false]);
+    }
+  }
+});
+
+test("a lit side is not taken for uneven light", async (t) => {
+  const page = await openHost(t, "", { script: "" });
+  for (const cells of ["001/001/001", "111/111/000"].map(digits)) {
+    const { url } = await draw(page, { rows: 3, columns: 3, cells, style: "numbered" });
+    assert.deepEqual((await readIn(page, url)).cells, cells);
+  }
+});
+
+test("where a picture leaves room for doubt, the lights in doubt are listed", async (t) => {
+  const page = await openHost(t, "", { script: "" });
+  const doubts = async ({ url }, options) => {
+    const { sure, doubtful } = await readIn(page, url, options);
+    assert.equal(sure, doubtful.length === 0);
+    return doubtful;
+  };
+  const drawn = (text, style = "flat") => draw(page, { cells: digits(text), style });
+  const plain = await drawn(LEVEL_ONE);
+  assert.deepEqual(await doubts(plain), []);
+  // Nothing shows that there is a top row and a left column, so the board may go on at any side.
+  assert.deepEqual(
+    await doubts(await drawn("00000/01101/00111/01010/01101", "vanishing")),
+    [0, 1, 2, 3, 4, 7, 8, 11, 12, 13, 14, 15],
+  );
+  // One odd light may be under the pointer, and one colour may be lit or dark.
+  assert.deepEqual(await doubts(await drawn("00000/00100/00000/00000/00000")), [7]);
+  assert.deepEqual(await doubts(await drawn("11000/01100/00200/00011/10001")), [12]);
+  // A side that has a colour to itself may be a row of buttons.
+  assert.deepEqual(
+    await doubts(await drawn("11111/11111/11111/11111/00000")),
+    [20, 21, 22, 23, 24],
+  );
+  assert.equal((await doubts(await drawn("11111/11111/11111/11111/11111"))).length, 25);
+  assert.equal((await doubts(plain, { corners: plain.corners, rows: 4, columns: 4 })).length, 16);
 });
 
 test("six colours are sorted, a large board needs its corners, and corners alone give the size", async (t) => {
@@ -97,7 +159,14 @@ test("six colours are sorted, a large board needs its corners, and corners alone
   assert.equal(new Set(six.cells).size, 6);
 
   const cells = [...engine.generate("40x45", { seed: 1 }).cells];
-  const large = await draw(page, { rows: 40, columns: 45, cells, style: "gapless" });
+  // A pointer would hide a whole cell.
+  const large = await draw(page, {
+    rows: 40,
+    columns: 45,
+    cells,
+    style: "gapless",
+    hasPointer: false,
+  });
   assert.deepEqual(
     (await readIn(page, large.url, { corners: large.corners, rows: 40, columns: 45 })).cells,
     cells,
@@ -243,7 +312,6 @@ test("an impossible reading is offered the swap, or the doubtful light that woul
   );
   await choose(page, bytesOf(smudged));
   await says(page, /^Is this your board/);
-  assert.deepEqual(await markedIn(page), []);
   await page.reload();
   await click(page, "Yes, solve it");
   await says(page, /^Impossible as it stands/);

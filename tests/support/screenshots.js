@@ -10,11 +10,15 @@ export const STYLES = [
   "icon",
   "bevelled",
   "outlined",
+  "marked",
+  "faint",
+  "numbered",
 ];
 
 /**
  * Gives a data URL, and the board's corners in it. `cells` may be empty, for a screen with no board.
- * @param {{ style: string, rows: number, columns: number, cells: number[], seed: number, scale?: number, blur?: number, slant?: number, jpeg?: number, shade?: number }} wish
+ * One more style, "vanishing", draws nothing at all for a dark cell.
+ * @param {{ style: string, rows: number, columns: number, cells: number[], seed: number, scale?: number, blur?: number, slant?: number, jpeg?: number, shade?: number, hasPointer?: boolean }} wish
  */
 export function drawScreenshot({
   style,
@@ -27,6 +31,7 @@ export function drawScreenshot({
   slant = 0,
   jpeg,
   shade = 0,
+  hasPointer = true,
 }) {
   let state = seed * 7919 + 13;
   const random = () => {
@@ -70,7 +75,8 @@ export function drawScreenshot({
     between(30, width - 30 - pitch * columns),
     between(120, height - 100 - pitch * rows),
   ];
-  const gap = pitch * ({ gapless: 0, ruled: 0.02, bevelled: 0 }[style] ?? between(0.04, 0.13));
+  const gap =
+    pitch * ({ gapless: 0, ruled: 0.02, marked: 0.01, bevelled: 0 }[style] ?? between(0.04, 0.13));
   for (const [index, state] of cells.entries()) {
     const [x, y] = [
       left + (index % columns) * pitch + gap,
@@ -91,7 +97,9 @@ export function drawScreenshot({
       shadowColor: colour(state),
       shadowBlur: style === "glowing" && state ? side / 2 : 0,
     });
-    if (style === "gapless")
+    if (style === "vanishing" && !state) continue;
+    if (style === "faint" && !state) shape(isDark ? "#1e2028" : "#e6e3dc", x, y, side, side / 8);
+    else if (style === "gapless")
       fill(colour(state), Math.round(x), Math.round(y), Math.ceil(side), Math.ceil(side));
     else if (style === "bevelled") {
       fill(colour(state, 18), x, y, side, side);
@@ -101,18 +109,30 @@ export function drawScreenshot({
       shape(state ? colour(state) : "#888", x + side * 0.2, y, side * 0.6, side);
       fill("#777", x + side * 0.38, y + side * 0.58, side * 0.24, side * 0.36);
     } else {
-      const radius = { round: side, glossy: side, ruled: 0 }[style] ?? side * 0.15;
+      const radius = { round: side, glossy: side, ruled: 0, marked: 0 }[style] ?? side * 0.15;
       shape(style === "glossy" ? gloss : colour(state), x, y, side, radius);
       if (style === "outlined" && !state)
         shape(isDark ? "#12141c" : "#f4f1ea", x + 2, y + 2, side - 4, radius);
+    }
+    // A small plan of what a press changes, whose squares make a finer grid.
+    if (style === "marked")
+      for (const place of [1, 3, 4, 5, 7]) {
+        const [across, down] = [place % 3, Math.floor(place / 3)].map((at) => 0.28 + 0.15 * at);
+        shape("#999", x + side * across, y + side * down, side * 0.13, 0);
+      }
+    if (style === "numbered") {
+      Object.assign(pen, { font: `${side / 3}px sans-serif`, fillStyle: "#fff" });
+      pen.fillText(String(index + 1), x + side / 4, y + side * 0.6, side / 2);
     }
   }
   Object.assign(pen, { shadowBlur: 0, fillStyle: "#fff", strokeStyle: "#000" });
   const pointer = new Path2D(
     `M${left + random() * pitch * columns} ${top + random() * pitch * rows}v17l4-4h8z`,
   );
-  pen.fill(pointer);
-  pen.stroke(pointer);
+  if (hasPointer) {
+    pen.fill(pointer);
+    pen.stroke(pointer);
+  }
   const light = pen.createLinearGradient(left, top, left + pitch * columns, top + pitch * rows);
   light.addColorStop(0, "#0000");
   light.addColorStop(1, `rgb(0 0 0 / ${shade})`);

@@ -4,14 +4,15 @@ use crate::pixels::{Point, Shrunk};
 
 /// In pixels of the smaller copy.
 const SMALLEST_SIDE: usize = 5;
+const MOST_BLOBS: usize = 1500;
 
 /// What a patch spans, in the smaller copy.
 #[derive(Clone, Copy)]
-pub struct Span {
-    pub from: [usize; 2],
-    pub to: [usize; 2],
-    pub pixels: usize,
-    pub is_edge: bool,
+struct Span {
+    from: [usize; 2],
+    to: [usize; 2],
+    pixels: usize,
+    is_edge: bool,
 }
 
 /// In the picture's own pixels.
@@ -21,8 +22,22 @@ pub struct Blob {
     pub size: f64,
 }
 
-/// An edge is a step in colour of at least `threshold`.
-pub fn spans(Shrunk { width, steps, .. }: &Shrunk, threshold: u8) -> Vec<Span> {
+/// Adds those that are new. An edge is a step in colour of at least `threshold`.
+pub fn gather(blobs: &mut Vec<Blob>, shrunk: &Shrunk, threshold: u8) {
+    for blob in spans(shrunk, threshold).iter().filter_map(|span| span.blob(shrunk.scale)) {
+        if !blobs.iter().any(|other| other.is_same(&blob)) {
+            blobs.push(blob);
+        }
+    }
+    // The smallest go.
+    let mut least = 0.0;
+    while blobs.len() > MOST_BLOBS {
+        least += shrunk.scale;
+        blobs.retain(|blob| blob.size > least);
+    }
+}
+
+fn spans(Shrunk { width, steps, .. }: &Shrunk, threshold: u8) -> Vec<Span> {
     let is_edge = |pixel: usize| steps[pixel][0].max(steps[pixel][1]) >= threshold;
     let (mut is_met, mut waiting, mut spans) = (vec![false; steps.len()], Vec::new(), Vec::new());
     for first in 0..steps.len() {
@@ -57,12 +72,12 @@ pub fn spans(Shrunk { width, steps, .. }: &Shrunk, threshold: u8) -> Vec<Span> {
 }
 
 impl Span {
-    pub fn sides(&self) -> [usize; 2] {
+    fn sides(&self) -> [usize; 2] {
         [0, 1].map(|axis| self.to[axis] - self.from[axis])
     }
 
     /// If it is shaped at all like a cell.
-    pub fn blob(&self, scale: f64) -> Option<Blob> {
+    fn blob(&self, scale: f64) -> Option<Blob> {
         let [width, height] = self.sides();
         let is_solid = self.is_edge || 3 * self.pixels > width * height;
         // A step belongs to the pixel after it, so everything lies half a pixel late.
@@ -74,7 +89,7 @@ impl Span {
 }
 
 impl Blob {
-    pub fn is_same(&self, other: &Self) -> bool {
+    fn is_same(&self, other: &Self) -> bool {
         let is_near = |gap: f64| gap.abs() < 0.1 * self.size;
         is_near(self.size - other.size)
             && (0..2).all(|axis| is_near(self.centre[axis] - other.centre[axis]))

@@ -1,124 +1,128 @@
-//! Choosing the likeliest board in a picture.
+//! Looking for the grid that explains a picture best, and for any other that it might be.
 
-use crate::blobs::{Blob, spans};
-use crate::cells;
-use crate::extent;
-use crate::gapless;
-use crate::lattice::Lattice;
-use crate::pixels::Picture;
-use crate::projection::Placing;
-use crate::states::Sorting;
+use crate::grid::{Grid, MOST_SIDE};
+use crate::judge::{Verdict, fades_out, judge};
+use crate::pixels::{Picture, Shrunk};
+use crate::projection::{Cell, Placing, cells_of, is_within};
+use crate::ranking::best_few;
+use crate::{blobs, lattice, lines};
 
-/// The longest side of each smaller copy, and the steps in colour to try as edges. The smallest
-/// copy smooths away texture, and sharpens a blur.
-const VIEWS: [(usize, &[u8]); 3] =
-    [(720, &[3, 8, 20, 48]), (320, &[4, 10, 24, 56]), (140, &[10, 28])];
-const MOST_BLOBS: usize = 1500;
-/// Lattices that are looked at closely.
-const MOST_TRIED: usize = 16;
-/// Up to 12 cells to a side, and beyond, where it is likelier to be a page of text.
-const LEAST_SURENESS: [f64; 2] = [0.55, 0.85];
+/// Of the copy in which grids are judged.
+pub const LONGEST_SIDE: usize = 720;
+/// Grids to judge from the blobs, and as many from the lines, while so many cells last.
+const MOST_PROPOSED: usize = 20;
+const CELLS_PROPOSED: usize = 1200;
+/// The best of them are tried with more and fewer rows and columns, likewise.
+const MOST_RESIZED: usize = 8;
+const CELLS_RESIZED: usize = 6000;
+/// A grid that explains less of its edges is no board.
+const LEAST_FIT: f64 = 0.5;
+/// A narrower grid may be buttons, and one that goes on out of reach is of unknown size.
+const SIDES: std::ops::Range<isize> = 3..MOST_SIDE;
+
+pub struct Found {
+    pub placing: Placing,
+    /// For each cell, whether the board may lack it, or go on beside it.
+    pub is_disputed: Vec<bool>,
+}
 
 /// `fits` says whether so many rows and columns will do.
-pub fn board(picture: &Picture, states: u8, fits: &dyn Fn(&Placing) -> bool) -> Option<Placing> {
-    let (mut blobs, mut candidates) = (Vec::<Blob>::new(), Vec::new());
-    let copies = VIEWS.map(|(side, _)| picture.shrunk(side));
-    for (shrunk, (_, thresholds)) in copies.iter().zip(VIEWS) {
-        for &threshold in thresholds {
-            for span in spans(shrunk, threshold) {
-                candidates.extend(
-                    gapless::board_in(shrunk, &span, threshold).map(|placing| (placing, 0.8)),
-                );
-                let Some(blob) = span.blob(shrunk.scale) else { continue };
-                if !blobs.iter().any(|other| other.is_same(&blob)) {
-                    blobs.push(blob);
-                }
-            }
-            // The smallest go.
-            let mut least = 0.0;
-            while blobs.len() > MOST_BLOBS {
-                least += shrunk.scale;
-                blobs.retain(|blob| blob.size > least);
+pub fn board(picture: &Picture, shrunk: &Shrunk, fits: &dyn Fn(&Placing) -> bool) -> Option<Found> {
+    let verdicts = verdicts(shrunk, &proposals(picture, shrunk));
+    let boards =
+        verdicts.iter().filter(|Verdict { placing, .. }| placing.is_plausible() && fits(placing));
+    let best = boards.max_by(|one, other| one.merit.total_cmp(&other.merit))?;
+    let (placing, [from, to]) = (best.placing, best.placing.block());
+    if best.fit < LEAST_FIT || !to.iter().all(|side| SIDES.contains(side)) {
+        return None;
+    }
+    let is_open = fades_out(&Grid::new(shrunk, &placing), [from, to], best.kinds as u8);
+    let is_at_side = |cell| !is_within([[1, 1], to.map(|end| end - 1)], cell);
+    let mut is_disputed: Vec<_> =
+        cells_of([from, to]).map(|cell| is_open && is_at_side(cell)).collect();
+    let rivals = verdicts.iter().filter(|other| other.rivals(best));
+    for rival in rivals.filter(|rival| !rival.placing.is_like(&placing, 0.6)) {
+        let disputed = disputed(&placing, &rival.placing);
+        // A rival in the same place has cells of another size.
+        let is_all = !disputed.contains(&true);
+        is_disputed.iter_mut().zip(disputed).for_each(|(any, this)| *any |= this || is_all);
+    }
+    Some(Found { placing, is_disputed })
+}
+
+fn proposals(picture: &Picture, shrunk: &Shrunk) -> Vec<Placing> {
+    // Smaller copies smooth away texture, and sharpen a blur.
+    let (small, smallest) = (picture.shrunk(320), picture.shrunk(140));
+    let views = [(shrunk, &[3, 8, 20, 48][..]), (&small, &[4, 10, 24, 56]), (&smallest, &[10, 28])];
+    let mut blobs = Vec::new();
+    for (view, thresholds) in views {
+        thresholds.iter().for_each(|&threshold| blobs::gather(&mut blobs, view, threshold));
+    }
+    let likeliest = |mut grids: Vec<(Placing, f64)>| {
+        grids.retain(|(placing, _)| placing.is_plausible());
+        let grids = best_few(grids, MOST_PROPOSED, &|one, other| one.is_like(other, 0.04));
+        let mut cells = CELLS_PROPOSED;
+        grids.into_iter().filter(move |(placing, _)| {
+            cells.checked_sub(placing.count()).inspect(|&left| cells = left).is_some()
+        })
+    };
+    let grids = [lattice::grids(&blobs), lines::grids(shrunk)].into_iter().flat_map(likeliest);
+    grids.map(|(placing, _)| placing).collect()
+}
+
+/// On the likeliest grids, each at the size that suits it best and at any that is nearly as good.
+fn verdicts(shrunk: &Shrunk, proposals: &[Placing]) -> Vec<Verdict> {
+    let grids: Vec<_> =
+        proposals.iter().map(|placing| (Grid::new(shrunk, placing), placing.block())).collect();
+    let mut starts = Vec::new();
+    for (grid, block) in grids.iter().filter(|(grid, block)| grid.holds(*block)) {
+        let free = judge(grid, *block, None);
+        let two = (free.kinds > 2).then(|| judge(grid, *block, Some(2)));
+        starts
+            .extend(two.into_iter().chain([free]).map(|verdict| ((grid, verdict), verdict.merit)));
+    }
+    let starts = best_few(starts, MOST_RESIZED, &|(_, one), (_, other)| {
+        one.kinds == other.kinds && one.placing.is_like(&other.placing, 0.2)
+    });
+    let (mut verdicts, mut cells) = (Vec::new(), 0);
+    for ((grid, start), _) in starts {
+        let (best, tried) =
+            if cells < CELLS_RESIZED { resize(grid, start) } else { (start, vec![start]) };
+        cells += tried.iter().map(|verdict| verdict.placing.count()).sum::<usize>();
+        verdicts.extend(tried.into_iter().filter(|verdict| verdict.rivals(&best)));
+    }
+    verdicts
+}
+
+/// Moves one side at a time, for as long as that is better. Gives the best, and all that it tried.
+fn resize(grid: &Grid, start: Verdict) -> (Verdict, Vec<Verdict>) {
+    let (mut best, mut tried, mut count) = (start, vec![start], 0);
+    while std::mem::replace(&mut count, tried.len()) < tried.len() {
+        // Two lines at once step over one that is blank.
+        let sides = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
+        for ((end, axis), lines) in sides.flat_map(|side| [(side, 1), (side, -1), (side, 2)]) {
+            let mut block = best.block;
+            block[end][axis] += [-lines, lines][end];
+            if grid.holds(block) && tried.iter().all(|verdict| verdict.block != block) {
+                let verdict = judge(grid, block, Some(start.kinds.max(2) as u8));
+                tried.push(verdict);
+                best = if verdict.merit > best.merit { verdict } else { best };
             }
         }
     }
-    let mut lattices = lattices_of(&blobs);
-    // Whole cells make a better lattice than their icons, or the gaps between them.
-    let promise = |lattice: &Lattice| lattice.found.iter().map(|&(_, blob)| blobs[blob].size).sum();
-    let tried = std::iter::from_fn(|| take_best(&mut lattices, promise)).take(MOST_TRIED);
-    candidates.extend(tried.filter_map(|lattice| {
-        let copy =
-            copies.iter().rfind(|copy| 14.0 * copy.scale < lattice.pitch).unwrap_or(&copies[0]);
-        let (placing, sureness) = extent::board_on(&copy.smoothed(), &lattice, states)?;
-        let filled = promise(&lattice) / lattice.pitch / lattice.found.len() as f64;
-        (sureness > LEAST_SURENESS[usize::from(placing.rows.max(placing.columns) > 12)])
-            .then_some((placing, sureness * (0.6 + 0.4 * filled.min(1.0))))
-    }));
-    let scored = candidates.into_iter().filter(|(placing, _)| fits(placing));
-    let mut scored: Vec<_> = scored
-        .filter_map(|(placing, sureness)| {
-            Some((placing, sureness * merit(picture, &placing, states)?))
-        })
-        .collect();
-    take_best(&mut scored, |(_, score)| *score).map(|(placing, _)| placing)
+    (best, tried)
 }
 
-/// One from each blob that is not yet in a lattice.
-fn lattices_of(blobs: &[Blob]) -> Vec<Lattice> {
-    let (mut uses, mut lattices) = (vec![0; blobs.len()], Vec::new());
-    for first in 0..blobs.len() {
-        if uses[first] < 2
-            && let Some(lattice) = Lattice::grow(blobs, first)
-        {
-            let is_same = |other: &Lattice| {
-                other.found.len() == lattice.found.len()
-                    && other.found.iter().zip(&lattice.found).all(|(a, b)| a.1 == b.1)
-            };
-            lattice.found.iter().for_each(|&(_, blob)| uses[blob] += 1);
-            if !lattices.iter().any(is_same) {
-                lattices.push(lattice);
-            }
-        }
-    }
-    lattices
-}
-
-/// A board is large, and its cells are of a few clear kinds. None if they are not.
-fn merit(picture: &Picture, placing: &Placing, states: u8) -> Option<f64> {
-    let sorting = sorting(picture, placing, Care::Quick, states);
-    let count = sorting.states.len() as f64;
-    let clear = 1.0 - sorting.doubtful.len() as f64 / count;
-    let variety = if sorting.kinds == 1 { 0.6 } else { 1.0 };
-    let size = (placing.turns().iter().sum::<f64>() * count).sqrt();
-    (clear > 0.6 && placing.is_plausible()).then_some(size * clear * variety)
-}
-
-pub enum Care {
-    Quick,
-    Thorough,
-}
-
-pub fn sorting(picture: &Picture, placing: &Placing, care: Care, states: u8) -> Sorting {
-    let (samples, starts) = match care {
-        Care::Quick => (9, 1),
-        Care::Thorough => (18, 3),
+fn disputed(placing: &Placing, rival: &Placing) -> Vec<bool> {
+    let (own, other) = (placing.projection(), rival.projection());
+    let differs = |cell: Cell| {
+        let place = other.unmap(own.map(cell.map(|at| at as f64 + 0.5)));
+        is_within(rival.block(), place.map(|at| at.floor() as isize))
+            != is_within(placing.block(), cell)
     };
-    let (projection, columns) = (placing.projection(), placing.columns);
-    let features = |cell: usize| {
-        cells::features(picture, samples, &|[x, y]| {
-            projection.map([(cell % columns) as f64 + x, (cell / columns) as f64 + y])
-        })
+    let is_disputed = |[x, y]: Cell| {
+        let mut beside = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].into_iter();
+        differs([x, y]) || beside.any(|cell| !is_within(placing.block(), cell) && differs(cell))
     };
-    Sorting::new(
-        &(0..placing.rows * columns).map(features).collect::<Vec<_>>(),
-        columns,
-        states,
-        starts,
-    )
-}
-
-fn take_best<T>(items: &mut Vec<T>, worth: impl Fn(&T) -> f64) -> Option<T> {
-    let worths = items.iter().map(worth).enumerate();
-    let (best, _) = worths.max_by(|one, other| one.1.total_cmp(&other.1))?;
-    Some(items.swap_remove(best))
+    cells_of(placing.block()).map(is_disputed).collect()
 }

@@ -2,29 +2,44 @@
 
 use crate::blobs::Blob;
 use crate::pixels::Point;
-use crate::projection::{Projection, distance};
-
-/// Columns right and rows down from the first blob.
-pub type Cell = [isize; 2];
+use crate::projection::{Block, Cell, Placing, Projection, distance};
 
 /// Cells from the first, in any direction.
-pub const REACH: isize = 20;
+const REACH: isize = 20;
 /// How far a blob may lie from its cell's centre, in cells.
 const LOOSENESS: f64 = 0.14;
 /// A blob's size, as a share of its cell's.
 const SIZES: std::ops::Range<f64> = 0.28..1.2;
 
-pub struct Lattice {
-    /// From a cell to its centre.
-    pub projection: Projection,
+/// A grid from each blob that is not yet in two, and how much its blobs speak for it.
+pub fn grids(blobs: &[Blob]) -> Vec<(Placing, f64)> {
+    let (mut uses, mut grids) = (vec![0; blobs.len()], Vec::new());
+    for first in 0..blobs.len() {
+        if uses[first] < 2
+            && let Some(lattice) = Lattice::grow(blobs, first)
+        {
+            lattice.found.iter().for_each(|&(_, blob)| uses[blob] += 1);
+            let placing = Placing::of(&lattice.projection, lattice.core());
+            // Whole cells make a better lattice than their icons, or than specks here and there.
+            let sizes: f64 = lattice.found.iter().map(|&(_, blob)| blobs[blob].size).sum();
+            let filled = (lattice.found.len() as f64 / placing.count() as f64).min(1.0);
+            grids.push((placing, sizes * filled * filled));
+        }
+    }
+    grids
+}
+
+struct Lattice {
+    /// From columns and rows to pixels. The first blob is in the middle of cell (0, 0).
+    projection: Projection,
     /// Each cell that has a blob, with the largest.
-    pub found: Vec<(Cell, usize)>,
+    found: Vec<(Cell, usize)>,
     /// About a cell's side, in pixels.
-    pub pitch: f64,
+    pitch: f64,
 }
 
 impl Lattice {
-    pub fn grow(blobs: &[Blob], first: usize) -> Option<Self> {
+    fn grow(blobs: &[Blob], first: usize) -> Option<Self> {
         let Blob { centre: [x, y], .. } = blobs[first];
         let (right, down) = match [0, 1].map(|axis| step_to_neighbour(blobs, first, axis)) {
             [Some(right), Some(down)] if (0.5..2.0).contains(&(length(right) / length(down))) => {
@@ -35,7 +50,7 @@ impl Lattice {
             _ => return None,
         };
         let pitch = (length(right) * length(down)).sqrt();
-        let guess = [([0.0, 0.0], [0.0, 0.0]), ([1.0, 0.0], right), ([0.0, 1.0], down)]
+        let guess = [([0.5, 0.5], [0.0, 0.0]), ([1.5, 0.5], right), ([0.5, 1.5], down)]
             .map(|(cell, [across, down])| (cell, [x + across, y + down]));
         let stiffness = 4.0 * pitch * pitch;
         let projection = Projection::fit(&guess, stiffness);
@@ -47,8 +62,9 @@ impl Lattice {
             if round >= 2 && lattice.found.len() <= known {
                 break;
             }
-            let pair =
-                |&(cell, blob): &(Cell, usize)| (cell.map(|at| at as f64), blobs[blob].centre);
+            let pair = |&(cell, blob): &(Cell, usize)| {
+                (cell.map(|at| at as f64 + 0.5), blobs[blob].centre)
+            };
             let pairs: Vec<_> = lattice.found.iter().map(pair).chain(guess).collect();
             lattice.projection = Projection::fit(&pairs, stiffness);
         }
@@ -56,13 +72,25 @@ impl Lattice {
     }
 
     /// The first and last cells that have blobs.
-    pub fn bounds(&self) -> [Cell; 2] {
+    fn bounds(&self) -> [Cell; 2] {
         self.found.iter().fold([[REACH; 2], [-REACH; 2]], |[from, to], (cell, _)| {
             [
                 [0, 1].map(|axis| from[axis].min(cell[axis])),
                 [0, 1].map(|axis| to[axis].max(cell[axis])),
             ]
         })
+    }
+
+    /// The rows and columns that are well filled. Letters and buttons fall on others by chance.
+    fn core(&self) -> Block {
+        let [across, down] = [0, 1].map(|axis| {
+            let count = |line| self.found.iter().filter(|(cell, _)| cell[axis] == line).count();
+            let most = (-REACH..=REACH).map(count).max().unwrap_or(0);
+            let mut filled = (-REACH..=REACH).filter(|&line| 5 * count(line) >= 2 * most);
+            let first = filled.next().unwrap_or(0);
+            [first, (filled.next_back().unwrap_or(first) + 1).max(first + 3)]
+        });
+        [0, 1].map(|end| [across[end], down[end]])
     }
 
     fn matches(&self, blobs: &[Blob], margin: isize) -> Vec<(Cell, usize)> {
@@ -73,9 +101,9 @@ impl Lattice {
                 continue;
             }
             let place = self.projection.unmap(blob.centre);
-            let cell = place.map(|at| at.round() as isize);
+            let cell = place.map(|at| at.floor() as isize);
             let fits = |axis: usize| {
-                (place[axis] - cell[axis] as f64).abs() < LOOSENESS
+                (place[axis] - cell[axis] as f64 - 0.5).abs() < LOOSENESS
                     && (from[axis] - margin..=to[axis] + margin).contains(&cell[axis])
                     && cell[axis].abs() <= REACH
             };

@@ -1,18 +1,20 @@
 //! Reading a grid of states from a picture of any game. This crate knows no puzzles.
 //!
-//! `blobs` finds what could be cells, and `lattice` those that lie in rows and columns. `extent`
-//! decides where such a board ends, and `gapless` finds one whose cells run together. `cells` then
-//! measures each cell, and `states` sorts them.
+//! `lattice` proposes grids from the `blobs` that could be cells, and `lines` from straight edges.
+//! `judge` says how much of the picture a `grid` explains, and `find` looks for the one that explains
+//! most. `cells` measures each cell, and `states` sorts them.
 
 mod blobs;
 mod cells;
-mod extent;
 mod find;
-mod gapless;
+mod grid;
+mod judge;
 mod lattice;
 pub mod limits;
+mod lines;
 mod pixels;
 mod projection;
+mod ranking;
 mod read;
 mod refusal;
 mod states;

@@ -1,5 +1,7 @@
 //! A picture's pixels, and a smaller copy of them to search.
 
+use std::array::from_fn;
+
 use crate::{Refusal, Result, limits};
 
 pub type Point = [f64; 2];
@@ -11,8 +13,6 @@ pub struct Picture<'a> {
     data: &'a [u8],
     width: usize,
     height: usize,
-    /// Of these pixels to one of the first picture's, in which all points are given.
-    density: f64,
 }
 
 impl<'a> Picture<'a> {
@@ -21,7 +21,7 @@ impl<'a> Picture<'a> {
         if data.len() != 4 * width * height {
             return Err(Refusal::WrongLength);
         }
-        Ok(Self { data, width, height, density: 1.0 })
+        Ok(Self { data, width, height })
     }
 
     /// For refusing a picture before it is copied.
@@ -35,56 +35,58 @@ impl<'a> Picture<'a> {
         Ok(())
     }
 
-    /// Outside the picture, its edge goes on. What is transparent lies on grey.
-    pub(crate) fn at(&self, point: Point) -> Colour {
-        let [x, y] = point.map(|at| at * self.density);
-        let place =
-            (y as usize).min(self.height - 1) * self.width + (x as usize).min(self.width - 1);
-        let [red, green, blue, alpha] = self.data.as_chunks::<4>().0[place].map(u32::from);
-        [red, green, blue].map(|part| ((part * alpha + 128 * (255 - alpha)) / 255) as u8)
+    /// Outside the picture, its edge goes on.
+    pub(crate) fn at(&self, [x, y]: Point) -> Colour {
+        self.pixel((x as usize).min(self.width - 1), (y as usize).min(self.height - 1))
     }
 
-    pub(crate) fn holds(&self, point: Point) -> bool {
-        let [x, y] = point.map(|at| at * self.density);
-        (0.0..=self.width as f64).contains(&x) && (0.0..=self.height as f64).contains(&y)
+    /// What is transparent lies on grey.
+    #[inline]
+    fn pixel(&self, x: usize, y: usize) -> Colour {
+        match self.data.as_chunks::<4>().0[y * self.width + x] {
+            [red, green, blue, u8::MAX] => [red, green, blue],
+            [red, green, blue, alpha] => [red, green, blue]
+                .map(|part| (128 + (i32::from(part) - 128) * i32::from(alpha) / 255) as u8),
+        }
     }
 
     pub(crate) fn shrunk(&self, longest_side: usize) -> Shrunk {
         let scale = (self.width.max(self.height) as f64 / longest_side as f64).max(1.0);
-        let [width, height] =
-            [self.width, self.height].map(|side| ((side as f64 / scale) as usize).max(1));
         let samples = (scale.ceil() as usize).min(4);
-        let mean = |pixel: usize| {
-            let mut sum = [0; 3];
-            for sample in 0..samples * samples {
-                let along = |whole: usize, part: usize| {
-                    (whole as f64 + (part as f64 + 0.5) / samples as f64) * scale
-                };
-                let colour = self.at([
-                    along(pixel % width, sample % samples),
-                    along(pixel / width, sample / samples),
-                ]);
-                sum.iter_mut().zip(colour).for_each(|(sum, part)| *sum += usize::from(part));
+        let [across, down] = [self.width, self.height].map(|side| {
+            let place = |sample| (((sample as f64 + 0.5) * scale) as usize / samples).min(side - 1);
+            (0..samples * ((side as f64 / scale) as usize).max(1)).map(place).collect::<Vec<_>>()
+        });
+        let mut colours = Vec::new();
+        for rows in down.chunks(samples) {
+            for columns in across.chunks(samples) {
+                let mut sum = [0; 3];
+                for &y in rows {
+                    for colour in columns.iter().map(|&x| self.pixel(x, y)) {
+                        sum = from_fn(|part| sum[part] + u32::from(colour[part]));
+                    }
+                }
+                colours.push(from_fn(|part| (sum[part] / (samples * samples) as u32) as u8));
             }
-            let [red, green, blue] = sum.map(|sum| (sum / (samples * samples)) as u8);
-            [red, green, blue, u8::MAX]
-        };
-        Shrunk::new((0..width * height).map(mean).collect(), width, scale)
+        }
+        Shrunk::new(&colours, across.len() / samples, scale)
     }
 }
 
 /// A smaller copy, and how sharply the colour changes at each of its pixels.
 pub struct Shrunk {
     pub width: usize,
+    pub height: usize,
     /// Pixels of the picture to one of these.
     pub scale: f64,
     /// From the pixel on the left, and from the one above.
     pub steps: Vec<[u8; 2]>,
-    colours: Vec<[u8; 4]>,
+    /// At each corner of a pixel, the sum of all the colours above it and to its left.
+    sums: Vec<[u32; 3]>,
 }
 
 impl Shrunk {
-    fn new(colours: Vec<[u8; 4]>, width: usize, scale: f64) -> Self {
+    fn new(colours: &[Colour], width: usize, scale: f64) -> Self {
         let step = |one: usize, other: usize| {
             (0..3).map(|part| colours[one][part].abs_diff(colours[other][part])).max().unwrap_or(0)
         };
@@ -94,12 +96,35 @@ impl Shrunk {
                 step(pixel, pixel.checked_sub(width).unwrap_or(pixel)),
             ]
         };
-        Self { width, scale, steps: (0..colours.len()).map(steps).collect(), colours }
+        let (height, mut sums) = (colours.len() / width, vec![[0; 3]; width + 1]);
+        for row in colours.chunks(width) {
+            let mut along = [0; 3];
+            sums.push(along);
+            for colour in row {
+                let above = sums[sums.len() - width - 1];
+                along = from_fn(|part| along[part] + u32::from(colour[part]));
+                sums.push(from_fn(|part| above[part] + along[part]));
+            }
+        }
+        Self { width, height, scale, steps: (0..colours.len()).map(steps).collect(), sums }
     }
 
-    /// Without the fine texture that a few samples would catch by chance.
-    pub fn smoothed(&self) -> Picture<'_> {
-        let (width, height) = (self.width, self.colours.len() / self.width);
-        Picture { data: self.colours.as_flattened(), width, height, density: 1.0 / self.scale }
+    pub fn holds(&self, [x, y]: Point) -> bool {
+        let is_within = |at: f64, side: usize| (0.0..side as f64 * self.scale).contains(&at);
+        is_within(x, self.width) && is_within(y, self.height)
+    }
+
+    /// The mean colour of a box with these sides. Outside the picture, its edge goes on.
+    pub fn mean(&self, centre: Point, sides: [f64; 2]) -> [f32; 3] {
+        let ends = |axis: usize, pixels: usize| {
+            let end = |way: f64| ((centre[axis] + way * sides[axis]) / self.scale + 0.5) as usize;
+            let from = end(-0.5).min(pixels - 1);
+            (from, end(0.5).clamp(from + 1, pixels))
+        };
+        let ((left, right), (top, bottom)) = (ends(0, self.width), ends(1, self.height));
+        let sum = |x: usize, y: usize| self.sums[y * (self.width + 1) + x];
+        let [a, b, c, d] = [sum(left, top), sum(right, bottom), sum(right, top), sum(left, bottom)];
+        let share = 1.0 / ((right - left) * (bottom - top)) as f32;
+        from_fn(|part| (a[part] + b[part] - c[part] - d[part]) as f32 * share)
     }
 }

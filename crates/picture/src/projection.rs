@@ -2,6 +2,11 @@
 
 use crate::pixels::Point;
 
+/// A column and a row.
+pub type Cell = [isize; 2];
+/// The cells from one up to, but without, the column and the row of another.
+pub type Block = [Cell; 2];
+
 #[derive(Clone, Copy)]
 pub struct Projection([f64; 8]);
 
@@ -57,6 +62,37 @@ pub struct Placing {
 }
 
 impl Placing {
+    pub fn of(projection: &Projection, [[left, top], [right, bottom]]: Block) -> Self {
+        let corners = [[left, top], [right, top], [right, bottom], [left, bottom]]
+            .map(|corner| projection.map(corner.map(|at| at as f64)));
+        Self { corners, rows: (bottom - top) as usize, columns: (right - left) as usize }
+    }
+
+    /// Its own cells, under its own projection.
+    pub fn block(&self) -> Block {
+        [[0, 0], [self.columns as isize, self.rows as isize]]
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// The mean width and height of a cell.
+    pub fn pitches(&self) -> [f64; 2] {
+        let [a, b, c, d] = self.corners;
+        [
+            (distance(a, b) + distance(d, c)) / (2 * self.columns) as f64,
+            (distance(a, d) + distance(b, c)) / (2 * self.rows) as f64,
+        ]
+    }
+
+    /// Whether it has as many cells as another, in the same place to within this share of a cell.
+    pub fn is_like(&self, other: &Self, share: f64) -> bool {
+        let mut pairs = self.corners.into_iter().zip(other.corners);
+        (self.rows, self.columns) == (other.rows, other.columns)
+            && pairs.all(|(one, other)| distance(one, other) < share * self.pitches()[0])
+    }
+
     /// From columns and rows, counted from the top left corner, to pixels.
     pub fn projection(&self) -> Projection {
         let (right, down) = (self.columns as f64, self.rows as f64);
@@ -74,7 +110,7 @@ impl Placing {
             to[axis] - from[axis] > 0.85 * distance(from, to)
         };
         sides.into_iter().all(is_upright)
-            && pitches.iter().all(|one| pitches.iter().all(|other| *one < 1.9 * other))
+            && pitches.iter().all(|one| pitches.iter().all(|other| *one < 2.4 * other))
     }
 
     /// Twice the area of the triangle at each corner, which is negative where it turns the wrong way.
@@ -84,6 +120,15 @@ impl Placing {
             (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
         })
     }
+}
+
+/// Row by row.
+pub fn cells_of([from, to]: Block) -> impl Iterator<Item = Cell> {
+    (from[1]..to[1]).flat_map(move |row| (from[0]..to[0]).map(move |column| [column, row]))
+}
+
+pub fn is_within([from, to]: Block, cell: Cell) -> bool {
+    (0..2).all(|axis| (from[axis]..to[axis]).contains(&cell[axis]))
 }
 
 pub fn distance(one: Point, other: Point) -> f64 {

@@ -1,24 +1,28 @@
 //! Sorting cells into states: k-means, beside a slope for light that falls unevenly.
 
 use crate::cells::{Features, glow};
+use crate::limits;
 
 /// Two kinds of cell that differ by less are one.
-const LEAST_GAP: f32 = 14.0;
+const LEAST_GAP: f32 = 6.0;
 /// Kinds are clearly apart if their gap is this many times their cells' scatter.
 const CLEAR: f32 = 5.0;
-/// A cell is doubtful this far from its kind, as a share of the way to the next: the first
-/// where the other cells are alike, and the second where they scatter.
-const DOUBT: [f32; 2] = [0.2, 0.38];
-const ROUNDS: usize = 8;
+/// A cell that is this far from its kind, as a share of the way to the next, may be of another.
+/// One that is nearer only has a mark or a tint.
+const TINT: f32 = 0.27;
+/// This share of a slope counts as scatter, or a steep one could stand in for a lit side.
+const SLOPE_COST: f32 = 0.15;
+const ROUNDS: usize = 4;
 
 pub struct Sorting {
     /// The dullest kind is 0. If all are alike they are 1, since nobody is stuck on a dark board.
     pub states: Vec<u8>,
-    pub doubtful: Vec<usize>,
+    pub is_doubtful: Vec<bool>,
     pub kinds: usize,
 }
 
 /// One way to sort them.
+#[derive(Clone)]
 struct Trial {
     /// With the slope taken off.
     cells: Vec<Features>,
@@ -28,81 +32,129 @@ struct Trial {
 }
 
 impl Sorting {
-    /// More `starts` make it likelier to find the best sorting.
-    pub fn new(cells: &[Features], columns: usize, most: u8, starts: usize) -> Self {
-        let best_of = |count: usize| {
-            let trials = (0..2 * starts).map(|start| {
-                Trial::new(cells, columns, count, start / 2 * cells.len() / starts, start % 2 == 1)
-            });
-            trials
-                .min_by(|one, other| one.scatter.total_cmp(&other.scatter))
-                .expect("there is a start")
+    /// Into at most `states`, or into as many as show. More `starts` are likelier to find the best.
+    pub fn new(cells: &[Features], columns: usize, states: Option<u8>, starts: usize) -> Self {
+        let most = states.map_or(limits::STATES, |states| states + 1);
+        let trials = Trial::for_each_count(cells, columns, most, starts);
+        let finest = |is_allowed: &dyn Fn(&Trial) -> bool| {
+            let finer = trials[1..].iter().filter(|trial| is_allowed(trial));
+            finer.fold(&trials[0], |best, trial| if trial.improves_on(best) { trial } else { best })
         };
-        let mut best = best_of(1);
-        for count in 2..=usize::from(most).min(cells.len()) {
-            let trial = best_of(count);
-            let gap = (0..count).map(|kind| trial.gap_from(kind)).fold(f32::MAX, f32::min);
-            // Two kinds are expected, so they need less proof than more do.
-            let (clear, gain) = if count == 2 { (0.0, 0.8) } else { (CLEAR, 0.6) };
-            if gap > LEAST_GAP.max(clear * trial.scatter) && trial.scatter < gain * best.scatter {
-                best = trial;
-            }
-        }
-        let Trial { cells, centres, kinds, .. } = &best;
-        let glows: Vec<f32> = centres.iter().map(glow).collect();
+        let best = finest(&|trial| match states {
+            Some(states) => trial.count() <= states.into(),
+            None => trial.count() == 2 || !trial.has_stray() && !trial.has_tint(),
+        });
+        let glows: Vec<f32> = best.centres.iter().map(glow).collect();
         let state = |&kind: &usize| match glows.len() {
             1 => 1,
             _ => (0..glows.len())
                 .filter(|&other| (glows[other], other) < (glows[kind], kind))
                 .count() as u8,
         };
-        let is_doubtful = |&cell: &usize| {
-            let gap = best.gap_from(kinds[cell]).min(if centres.len() == 1 {
-                4.0 * LEAST_GAP
-            } else {
-                f32::MAX
-            });
-            distance(&cells[cell], &centres[kinds[cell]])
-                > (3.0 * best.scatter).max(DOUBT[0] * gap).min(DOUBT[1] * gap)
+        // A tint that many cells share may be a state after all.
+        let has_more = finest(&|trial| !trial.has_stray()).count() > best.count();
+        let allowed = if has_more { TINT / 2.0 } else { TINT };
+        let usual: Vec<_> =
+            best.centres.iter().map(|centre| nearest(&best.cells, centre).0).collect();
+        let trim = best.trim(columns);
+        let is_doubtful = |(cell, &kind): (&Features, &usize)| {
+            trim.contains(&kind)
+                || distance(cell, &best.cells[usual[kind]]) > allowed * best.gap_from(kind)
         };
-        let doubtful = (0..cells.len()).filter(is_doubtful).collect();
-        Self { states: kinds.iter().map(state).collect(), doubtful, kinds: centres.len() }
+        Self {
+            states: best.kinds.iter().map(state).collect(),
+            is_doubtful: best.cells.iter().zip(&best.kinds).map(is_doubtful).collect(),
+            kinds: best.count(),
+        }
     }
 }
 
 impl Trial {
-    fn new(
-        seen: &[Features],
-        columns: usize,
-        count: usize,
-        first: usize,
-        is_levelled: bool,
-    ) -> Self {
-        let kinds = vec![0; seen.len()];
-        let mut trial = Self { cells: seen.to_vec(), centres: vec![seen[0]], kinds, scatter: 0.0 };
-        if is_levelled {
-            trial.centre();
-            trial.level(columns);
-        }
-        trial.centres = vec![trial.cells[first]];
-        while trial.centres.len() < count {
-            trial.add_centre();
-        }
-        for round in 0..ROUNDS {
-            trial.kinds = trial.cells.iter().map(|cell| trial.nearest(cell).0).collect();
-            trial.centre();
-            if round > 1 {
-                trial.level(columns);
+    /// The best that is found with one kind, with two, and so on.
+    fn for_each_count(cells: &[Features], columns: usize, most: u8, starts: usize) -> Vec<Self> {
+        let kinds = vec![0; cells.len()];
+        let seen = Self { cells: cells.to_vec(), centres: vec![cells[0]], kinds, scatter: 0.0 };
+        let mut best = vec![seen.clone()];
+        best[0].settle(cells, columns);
+        for start in 0..starts {
+            // A board that is lit on one side looks like a slope, so half of the starts keep it.
+            let mut trial = [&seen, &best[0]][start % 2].clone();
+            trial.centres = vec![trial.cells[start * cells.len() / starts]];
+            for count in 2..=cells.len().min(most.into()) {
+                trial.add_centre();
+                trial.settle(cells, columns);
+                match best.get_mut(count - 1) {
+                    Some(other) if other.scatter <= trial.scatter => {}
+                    Some(other) => *other = trial.clone(),
+                    None => best.push(trial.clone()),
+                }
             }
         }
-        let squares = trial.cells.iter().map(|cell| trial.nearest(cell).1.powi(2));
-        trial.scatter = (squares.sum::<f32>() / seen.len() as f32).sqrt();
-        trial
+        best
+    }
+
+    fn settle(&mut self, seen: &[Features], columns: usize) {
+        for _ in 0..ROUNDS {
+            self.kinds = self.cells.iter().map(|cell| nearest(&self.centres, cell).0).collect();
+            self.centre();
+            self.level(columns);
+        }
+        let squares = self.cells.iter().zip(seen).map(|(cell, seen)| {
+            nearest(&self.centres, cell).1.powi(2) + (SLOPE_COST * distance(cell, seen)).powi(2)
+        });
+        self.scatter = (squares.sum::<f32>() / self.cells.len() as f32).sqrt();
+    }
+
+    fn count(&self) -> usize {
+        self.centres.len()
+    }
+
+    /// A few odd cells are likelier to be under a pointer or a message than in a state of their own.
+    fn has_stray(&self) -> bool {
+        let few = (self.cells.len() / (4 * self.count())).max(1);
+        (0..self.count())
+            .any(|kind| self.kinds.iter().filter(|&&other| other == kind).count() <= few)
+    }
+
+    /// The kinds that fill whole sides and lie nowhere else, as buttons or the background would.
+    fn trim(&self, columns: usize) -> Vec<usize> {
+        let (cells, last) = (0..self.kinds.len(), self.kinds.len() / columns - 1);
+        let sides = |cell: usize| {
+            let (row, column) = (cell / columns, cell % columns);
+            [row == 0, row == last, column == 0, column == columns - 1]
+        };
+        let is_trim = |&kind: &usize| {
+            let fills = [0, 1, 2, 3].map(|side| {
+                cells.clone().all(|cell| self.kinds[cell] == kind || !sides(cell)[side])
+            });
+            cells.clone().all(|cell| {
+                self.kinds[cell] != kind || (0..4).any(|side| fills[side] && sides(cell)[side])
+            })
+        };
+        (0..self.count()).filter(is_trim).collect()
+    }
+
+    fn least_gap(&self) -> f32 {
+        (0..self.count()).map(|kind| self.gap_from(kind)).fold(f32::MAX, f32::min)
+    }
+
+    fn improves_on(&self, coarser: &Self) -> bool {
+        // Two kinds are expected, so they need less proof than more do.
+        let (clear, gain) = if self.count() == 2 { (0.0, 0.9) } else { (CLEAR, 0.6) };
+        self.least_gap() > LEAST_GAP.max(clear * self.scatter)
+            && self.scatter < gain * coarser.scatter
+    }
+
+    fn has_tint(&self) -> bool {
+        let widest = self.least_gap() / TINT;
+        self.centres
+            .iter()
+            .any(|one| self.centres.iter().any(|other| distance(one, other) > widest))
     }
 
     /// At the cell that does most for the others. The one least like the rest may be just a stray.
     fn add_centre(&mut self) {
-        let gaps: Vec<f32> = self.cells.iter().map(|cell| self.nearest(cell).1).collect();
+        let gaps: Vec<f32> = self.cells.iter().map(|cell| nearest(&self.centres, cell).1).collect();
         let farthest = (0..gaps.len()).max_by(|&one, &other| gaps[one].total_cmp(&gaps[other]));
         let gain = |centre: usize| {
             let saved = |(cell, gap): (&Features, &f32)| {
@@ -113,11 +165,6 @@ impl Trial {
         let tried = (0..gaps.len()).step_by(gaps.len() / 16 + 1).chain(farthest).map(gain);
         let best = tried.max_by(|one, other| one.0.total_cmp(&other.0));
         self.centres.extend(best.map(|(_, centre)| centre));
-    }
-
-    fn nearest(&self, cell: &Features) -> (usize, f32) {
-        let gaps = self.centres.iter().map(|centre| distance(cell, centre)).enumerate();
-        gaps.min_by(|one, other| one.1.total_cmp(&other.1)).expect("there is a centre")
     }
 
     fn gap_from(&self, kind: usize) -> f32 {
@@ -159,6 +206,12 @@ impl Trial {
             }
         }
     }
+}
+
+/// Its place among them, and how far it is.
+fn nearest(among: &[Features], to: &Features) -> (usize, f32) {
+    let gaps = among.iter().map(|other| distance(other, to)).enumerate();
+    gaps.min_by(|one, other| one.1.total_cmp(&other.1)).expect("there is one")
 }
 
 fn distance(one: &Features, other: &Features) -> f32 {

@@ -27,7 +27,7 @@ export interface PictureOptions {
     corners?: [number, number][];
     rows?: number;
     columns?: number;
-    /** 2 to 6. */
+    /** 2 to 6. By default, as many as the picture shows. */
     states?: number;
 }
 "#;
@@ -37,7 +37,9 @@ struct PictureReading<'a> {
     board: Board<'a>,
     #[tsify(type = "[number, number][]")]
     corners: [[f64; 2]; 4],
-    /// The lights that could hardly be told.
+    /// False if the size, the number of states or any light is in doubt.
+    sure: bool,
+    /// The lights that are in doubt. There is one at least, unless it is sure.
     doubtful: Vec<usize>,
 }
 
@@ -57,7 +59,7 @@ pub fn read_picture(
     let reader::PictureReading { rows, columns, states, cells, corners, doubtful } =
         with_picture(picture, &|picture| reader::read_picture(picture, &options))?;
     let board = core::Board::new(plain_grid(rows, columns, states.into())?, cells)?;
-    to_js(&PictureReading { board: (&board).into(), corners, doubtful })
+    to_js(&PictureReading { board: (&board).into(), corners, sure: doubtful.is_empty(), doubtful })
 }
 
 /// @internal What lies within the corners, seen from straight ahead, as an `ImageData`'s data.
