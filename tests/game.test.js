@@ -117,8 +117,8 @@ test("the Cube previews across edges, and a drag turns it without pressing", asy
   await page.mouse.move(x + width / 2, y + height / 2);
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + 15, y + height / 2, { steps: 3 });
-  await page.mouse.up();
   assert.notEqual(await facing(), before);
+  await page.mouse.up();
   assert.equal(await cellsOf(page), start);
 });
 

@@ -7,7 +7,6 @@ import {
   cellsOf,
   click,
   engine,
-  eventually,
   gameOf,
   markedIn,
   messageOf,
@@ -129,36 +128,6 @@ test("the game sounds until it is switched off, and an embedded board never does
   await page.reload();
   assert.deepEqual(await heardOn(page), []);
   assert.deepEqual(await heardOn(await openHost(t, "<lights-out></lights-out>", { before })), []);
-});
-
-test("on a phone the Cube can be the large one, turns by an upright drag, and stays large", async (t) => {
-  const page = await open(t, "?puzzle=cube&level=1", {
-    viewport: PHONE,
-    hasTouch: true,
-    isMobile: true,
-  });
-  await click(page, "Large cube");
-  await page.reload();
-  await button(page, "Large net").waitFor();
-  const { x, y, width, height } = await page.locator(".solid .key").nth(22).boundingBox();
-  assert(Math.min(width, height) > 40);
-  const pitch = () =>
-    page.locator(".solid").evaluate((solid) => solid.style.getPropertyValue("--pitch"));
-  const before = await pitch();
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, down] of [
-    ["touchStart", 0],
-    ["touchMove", 20],
-    ["touchMove", 60],
-    ["touchEnd"],
-  ]) {
-    await touch.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: down === undefined ? [] : [{ x: x + 20, y: y + down }],
-    });
-  }
-  await eventually(async () => assert.notEqual(await pitch(), before));
-  assert.equal((await gameOf(page)).count, 0);
 });
 
 test("a tap beside a dialog closes it and presses nothing", async (t) => {

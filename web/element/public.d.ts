@@ -76,6 +76,7 @@ export interface LightsOutProps {
   moves?: string;
   step?: number | string;
   pressable?: boolean;
+  fold?: number | string;
 }
 
 type Listener<Name extends keyof LightsOutEvents> = (event: LightsOutEvents[Name]) => void;

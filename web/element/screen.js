@@ -45,6 +45,9 @@ export class Screen {
     return () => this.send(intent);
   }
 
+  /** For a cube that has room only for its solid or its net. @param {"cube" | "net"} large */
+  onEnlarge = (large) => this.send({ kind: "choose", choice: { large } });
+
   /** @param {Cause} [_cause] */
   draw(_cause) {}
 

@@ -39,6 +39,7 @@ export const SETTINGS = /** @type {const} */ ([
   "moves",
   "step",
   "pressable",
+  "fold",
 ]);
 /** These are for the page around the element, so no link has them. */
 export const HOST_SETTINGS = /** @type {const} */ (["coach", "large", "folded"]);

@@ -1,5 +1,6 @@
 // A board as a still picture that needs no style sheet: for figures, thumbnails, sheets and files.
 import { describe } from "#wasm";
+import { foldedFaces } from "./cube/folded-svg.js";
 import { geometryOf } from "./geometry.js";
 import { screenInk } from "./inks.js";
 import { keyShape } from "./key-shape.js";
@@ -12,6 +13,7 @@ import { asElement, asText, shape } from "./svg-tree.js";
  * @typedef {object} Finish
  * @property {string} [label] Without one it is decoration.
  * @property {string} [details] For a screen reader, after the label.
+ * @property {boolean} [isSquare] A folded cube does not keep the frame of its net.
  * @property {import("./inks.js").Ink} [ink] A file needs fixed colours, since it leaves the page.
  */
 
@@ -26,18 +28,24 @@ export function boardSvg(puzzle, picture, finish) {
   return asElement(drawBoard(puzzle, picture, finish));
 }
 
-/** The same, as a file's text. @param {string} puzzle @param {Picture} picture @param {Finish} finish */
+/** A small picture that stands for a board. A cube is folded, to look like one. @param {string} puzzle @param {Picture} picture */
+export const thumbnail = (puzzle, picture) =>
+  boardSvg(puzzle, { ...picture, fold: 1 }, { isSquare: true });
+
+/** A picture as a file's text. @param {string} puzzle @param {Picture} picture @param {Finish} finish */
 export function boardSvgText(puzzle, picture, finish) {
   const { attributes, children } = drawBoard(puzzle, picture, finish);
   return asText(shape("svg", { xmlns: "http://www.w3.org/2000/svg", ...attributes }, ...children));
 }
 
 /** @param {string} puzzle @param {Picture} picture @param {Finish} [finish] */
-function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
+function drawBoard(puzzle, picture, { label, details, isSquare, ink = LIVE_INK } = {}) {
   const description = describe(puzzle);
   const geometry = geometryOf(puzzle);
   const { drawing, linkPath } = geometry;
-  const [width, height] = [drawing.width, drawing.height].map((side) =>
+  const fold = canFold(description) ? (picture.fold ?? 0) : 0;
+  const frame = fold > 0 && isSquare ? { width: drawing.height, height: drawing.height } : drawing;
+  const [width, height] = [frame.width, frame.height].map((side) =>
     Number((side + 2 * MARGIN).toFixed(3)),
   );
   const scale = Math.min(NATURAL.light, NATURAL.most / Math.max(width, height));
@@ -48,6 +56,20 @@ function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
       : Array.from({ length: geometry.count }, (_, key) =>
           keyShape(description, picture, key, ink),
         );
+  // The case around a net goes as soon as it starts to fold.
+  const opacity = fold > 0 && Math.max(0, 1 - 10 * fold);
+  const flat = () => [
+    linkPath && shape("path", { d: linkPath, ...pen }),
+    ...drawing.plates.map(([x, y, side]) =>
+      shape("rect", { x, y, width: side, height: side, rx: 0.15, ...pen }),
+    ),
+    ...keys,
+  ];
+  const parts = [
+    opacity !== 0 &&
+      shape("rect", { x: -MARGIN, y: -MARGIN, width, height, rx: 0.25, fill: ink.case, opacity }),
+    ...(fold > 0 ? foldedFaces(drawing.plates, keys, fold, frame, ink) : flat()),
+  ];
   return shape(
     "svg",
     {
@@ -63,14 +85,13 @@ function drawBoard(puzzle, picture, { label, details, ink = LIVE_INK } = {}) {
     },
     label && shape("title", {}, label),
     details && shape("desc", {}, details),
-    shape("rect", { x: -MARGIN, y: -MARGIN, width, height, rx: 0.25, fill: ink.case }),
-    linkPath && shape("path", { d: linkPath, ...pen }),
-    ...drawing.plates.map(([x, y, side]) =>
-      shape("rect", { x, y, width: side, height: side, rx: 0.15, ...pen }),
-    ),
-    ...keys,
+    ...parts,
   );
 }
+
+/** Switches, and lights too many to draw one by one, have no place on a solid. @param {import("#wasm").Description} puzzle */
+export const canFold = ({ family, lights, ownControls }) =>
+  family.kind === "cube" && lights <= MOST_BUTTONS && ownControls !== "switches";
 
 /**
  * As on the canvas, marks take the place of the lights, unless the picture keeps those.

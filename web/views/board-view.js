@@ -1,14 +1,14 @@
 // Chooses how to draw a puzzle, and keeps its views in step.
 
 import { reach } from "#wasm";
+import { canFold } from "./board-svg.js";
 import { withVoice } from "./board-voice.js";
 import { CanvasBoard } from "./canvas-board.js";
-import { button, relabel } from "./controls.js";
+import { CubePair } from "./cube/pair.js";
 import { html } from "./dom.js";
 import { FlatBoard } from "./flat-board.js";
 import { drawKey, lightOf } from "./key.js";
 import { buttonOn, canPress, MOST_BUTTONS } from "./picture.js";
-import { SolidCube } from "./solid-cube.js";
 
 /**
  * @import { Description } from "#wasm"
@@ -16,8 +16,6 @@ import { SolidCube } from "./solid-cube.js";
  */
 
 const LARGEST_SOLID = 8;
-/** In pixels: the least that holds a cube beside its net, and the least in which both are large. */
-const SIDE_BY_SIDE = { least: 380, roomy: 600 };
 
 /** @param {Translate} t @param {Description} puzzle @param {Handlers} handlers @returns {BoardView} */
 export function createBoardView(t, puzzle, handlers) {
@@ -32,11 +30,11 @@ export function createBoardView(t, puzzle, handlers) {
 function boardOfButtons(t, puzzle, handlers) {
   const { family, states } = puzzle;
   const flat = new FlatBoard(t, puzzle, handlers);
-  const solid =
-    family.kind === "cube" && family.size <= LARGEST_SOLID && !handlers.isFlat
-      ? new SolidCube(t, family.size)
+  const cube =
+    family.kind === "cube" && canFold(puzzle) && family.size <= LARGEST_SOLID && !handlers.isFlat
+      ? new CubePair(t, puzzle, family.size, flat.element, handlers)
       : undefined;
-  const views = solid ? [solid, flat] : [flat];
+  const views = cube ? [cube, flat] : [flat];
 
   /** @type {HTMLElement[]} */
   let previewed = [];
@@ -52,15 +50,9 @@ function boardOfButtons(t, puzzle, handlers) {
     for (const key of previewed) key.classList.remove("near");
     previewed = views.flatMap(({ keys }) => lights.map((light) => keys[light]));
     for (const key of previewed) key.classList.add("near");
+    cube?.preview(button === undefined ? undefined : key);
   };
 
-  const isCubeLarge = () => element.classList.contains("cube-large");
-  const swap =
-    solid &&
-    handlers.onEnlarge &&
-    button("", () => handlers.onEnlarge?.(isCubeLarge() ? "net" : "cube"), {
-      class: "button swap",
-    });
   /** @type {HTMLElement} */
   const element = html(
     "div",
@@ -71,29 +63,26 @@ function boardOfButtons(t, puzzle, handlers) {
         const button = pressable(key);
         if (button !== undefined) handlers.onActivate?.(button);
         else if (key !== undefined) handlers.onTouch?.(key);
+        if (key !== undefined && handlers.onTouch) cube?.bringIntoView(key);
       },
       onpointerover: ({ target, pointerType }) =>
         preview(pointerType === "touch" ? undefined : lightOf(target)),
       onpointerleave: () => preview(undefined),
       onfocusout: () => {
         preview(undefined);
-        solid?.point(undefined);
+        cube?.point(undefined);
       },
       onfocusin: ({ target }) => {
         const light = lightOf(target);
         if (light === undefined || !target.matches(":focus-visible")) return;
         preview(light);
-        solid?.reveal(light);
-        solid?.point(light);
+        cube?.point(light);
       },
     },
-    ...views.map((view) => view.element),
-    swap,
+    flat.element,
   );
 
-  if (solid) arrangeByRoom(element);
-  element.classList.toggle("with-solid", solid !== undefined);
-  element.classList.toggle("small", family.kind === "cube" && family.size <= 3);
+  cube?.mount(element);
   element.classList.toggle("many-states", states > 2);
 
   return {
@@ -103,26 +92,10 @@ function boardOfButtons(t, puzzle, handlers) {
         for (const [key, element] of keys.entries()) drawKey(t, element, key, picture, puzzle);
       }
       flat.annotate(picture);
-      element.classList.toggle("cube-large", picture.large === "cube");
-      if (swap) relabel(swap, isCubeLarge() ? t("board.largeNet") : t("board.largeCube"));
+      cube?.draw(picture);
     },
     reveal(key) {
       for (const view of views) view.reveal(key);
     },
   };
-}
-
-/**
- * A cube stands above its net or beside it. CSS cannot ask, as the room's height is a property.
- * @param {HTMLElement} element
- */
-function arrangeByRoom(element) {
-  const gauge = element.appendChild(html("div", { class: "gauge" }));
-  const arrange = () => {
-    const width = gauge.clientWidth;
-    const isWide = width >= Math.max(SIDE_BY_SIDE.least, 1.2 * gauge.clientHeight);
-    element.classList.toggle("wide", isWide);
-    element.classList.toggle("roomy", isWide && width >= SIDE_BY_SIDE.roomy);
-  };
-  new ResizeObserver(arrange).observe(gauge);
 }

@@ -1,5 +1,6 @@
 // Teaches without words: a hand on a button, arrows to the lights that it changes, and a mirror line.
 import { reach } from "#wasm";
+import { cutsAt } from "./cube/net.js";
 import { svg } from "./dom.js";
 import { geometryOf } from "./geometry.js";
 import { keyOf } from "./picture.js";
@@ -26,13 +27,23 @@ export function coachFigure(puzzle, { coached, mirror }) {
   );
 }
 
+/** The hand alone, to put in a key. */
+export function handFigure() {
+  const attributes = { class: "coach", viewBox: "-50 -50 100 100", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { class: "hand", d: HAND }));
+}
+
 /** @param {import("#wasm").Description} puzzle @param {number} button */
 function hand(puzzle, button) {
   const geometry = geometryOf(puzzle.puzzle);
   const key = keyOf(puzzle, button);
   const [x, y] = geometry.spot(key);
+  const { family } = puzzle;
+  // A cube's net shows what lies across a cut by its seams.
+  const acrossCuts =
+    family.kind === "cube" ? cutsAt(family.size, key).map(({ across }) => across) : [];
   const arrows = reach(puzzle.puzzle, button)
-    .filter((light) => light !== key)
+    .filter((light) => light !== key && !acrossCuts.includes(light))
     .map((light) => {
       const [toX, toY] = geometry.spot(light);
       const length = 100 * Math.hypot(toX - x, toY - y);

@@ -6,6 +6,8 @@ export interface FigureOptions {
   /** Numbers from 1, or a text for each light. */
   labels?: "numbers" | string[];
   look?: "digits" | "shapes" | "arrows";
+  /** For a cube: 0 is its net, 1 is the solid, and between them it is partly folded. */
+  fold?: number;
   /** Black and white, where shaded is lit. */
   print?: boolean;
 }

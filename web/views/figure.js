@@ -1,7 +1,7 @@
 // A figure as an author asks for it: checked, and drawn as a file that stands alone.
 
 import { copyBoard, describe } from "#wasm";
-import { boardSvgText } from "./board-svg.js";
+import { boardSvgText, canFold } from "./board-svg.js";
 import { figureWords } from "./board-words.js";
 import { PAPER, screenInk } from "./inks.js";
 import { LOOKS } from "./looks.js";
@@ -31,7 +31,11 @@ export function figure(t, board, options) {
  * @param {Board} board
  * @param {FigureOptions} options
  */
-export function figurePicture(t, { puzzle, cells, goal }, { marks, highlight, labels, look }) {
+export function figurePicture(
+  t,
+  { puzzle, cells, goal },
+  { marks, highlight, labels, look, fold },
+) {
   const { lights, buttons } = describe(puzzle);
   /** @param {any} list @param {number} most */
   const areUpTo = (list, most) =>
@@ -50,7 +54,20 @@ export function figurePicture(t, { puzzle, cells, goal }, { marks, highlight, la
     refuse(t("board.figure.badLabels", { lights, letters: MOST.letters }));
   if (look && !LOOKS.includes(look))
     refuse(t("board.figure.badLook", { looks: withCommas(t, LOOKS) }));
-  return { cells, goal, marks, highlight: new Set(highlight), labels, look, keepsLights: true };
+  if (fold !== undefined && !(typeof fold === "number" && fold >= 0 && fold <= 1))
+    refuse(t("board.figure.badFold"));
+  if (fold && !canFold(describe(puzzle)))
+    refuse(t("board.figure.cannotFold", { most: MOST_BUTTONS }));
+  return {
+    cells,
+    goal,
+    marks,
+    highlight: new Set(highlight),
+    labels,
+    look,
+    fold,
+    keepsLights: true,
+  };
 }
 
 /** @param {string} message */

@@ -1,5 +1,6 @@
 // Finds the way around the engine's drawing of a puzzle. Its keys are its lights, then its switches.
 import { drawing } from "#wasm";
+import { stepAcross } from "./cube/net.js";
 
 /**
  * @import { Run } from "#wasm"
@@ -90,13 +91,16 @@ export class Geometry {
   }
 
   /**
-   * Where an arrow key leads. Every key can be reached, even across holes.
+   * Where an arrow key leads. Every key can be reached, even across holes, and a cube's cuts are crossed.
    * @param {number} key
    * @param {number} right
    * @param {number} down
    */
   step(key, right, down) {
     if (this.#isOneRow) return (key + right + down + this.count) % this.count;
+    const [[, , size] = []] = this.drawing.plates;
+    const across = size && stepAcross(size, key, right, down);
+    if (across !== undefined) return across;
     const index = this.#rowIndexOf(key);
     const row = this.#rows[index + down] ?? [];
     const [x] = this.spot(key);

@@ -10,6 +10,7 @@ const SCREEN = {
   onDark: "#fff",
   underMark: "#111",
   onMark: "#fff",
+  shade: "#000",
 };
 
 /**
@@ -29,6 +30,7 @@ export const PAPER = {
   onDark: "#000",
   underMark: "#fff",
   onMark: "#000",
+  shade: "#fff",
 };
 
 /** @param {import("./palette.js").Palette} palette @returns {Ink} */

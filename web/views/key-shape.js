@@ -61,7 +61,10 @@ export function keyShape(puzzle, picture, key, ink) {
   const aside = mark > 0 ? "translate(55 53) scale(.54)" : lowered || "";
   return shape(
     "g",
-    { transform: `translate(${geometry.spot(key)}) scale(.01)` },
+    {
+      transform: `translate(${geometry.spot(key)}) scale(.01)`,
+      "data-key": picture.numbersKeys && key,
+    },
     shape(capShape, {
       ...cap,
       fill: isSwitch ? ink.switch : ink.states[state],

@@ -22,6 +22,9 @@ import { board as finished } from "#wasm";
  * @property {number[]} [mirror] The two lights that a mirror line runs through.
  * @property {number} [coached] The button to show the rule on.
  * @property {"cube" | "net"} [large] Where a cube and its net cannot both be.
+ * @property {{ light: number, reason: unknown }} [turnTo] A cube turns to this light whenever the reason changes.
+ * @property {number} [fold] Of a cube's still picture: from 0, its net, to 1, the solid.
+ * @property {boolean} [numbersKeys] Each key of a still picture has its number as `data-key`.
  * @property {number[]} [holes] Lights to show as cut out.
  * @property {number[]} [focus] Keys to point out.
  * @property {number} [pressed] The button that a change ripples out from.
@@ -31,7 +34,7 @@ import { board as finished } from "#wasm";
  * @typedef {object} Handlers
  * @property {(button: number) => void} [onActivate] Presses a button.
  * @property {(key: number) => void} [onTouch] In its place: any light or switch can be chosen.
- * @property {(large: "cube" | "net") => void} [onEnlarge] Offers that choice.
+ * @property {(large: "cube" | "net") => void} [onEnlarge] Offers the fold, where only one can be large.
  * @property {() => Record<string, { does: string, use: () => void }>} [shortcuts] The letter keys on offer now.
  * @property {boolean} [isFlat] A cube is only its net.
  * @property {(from: number, onto: number) => void} [onStroke] Makes dragging paint.

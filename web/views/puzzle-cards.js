@@ -9,7 +9,7 @@ import { sample } from "./samples.js";
  */
 const SAMPLE_PRESSES = {
   "5x5": [12],
-  cube: [19, 31, 49],
+  cube: [4, 22, 35],
   "5x5-mod3": [11, 13, 13],
   merlin: [],
   "5x5-knight": [12],

@@ -1,6 +1,6 @@
 // Small pictures that stand for a kind of puzzle.
 import { describe, board as finished, play } from "#wasm";
-import { boardSvg } from "./board-svg.js";
+import { thumbnail } from "./board-svg.js";
 import { marksFor } from "./picture.js";
 
 /**
@@ -9,5 +9,5 @@ import { marksFor } from "./picture.js";
  * @param {number[]} presses
  */
 export function sample(puzzle, ...presses) {
-  return boardSvg(puzzle, play(finished(puzzle), marksFor(presses, describe(puzzle).buttons)));
+  return thumbnail(puzzle, play(finished(puzzle), marksFor(presses, describe(puzzle).buttons)));
 }

@@ -69,7 +69,7 @@ export class EditScreen extends Screen {
   /** For the board that was last drawn. @type {Answer | undefined} */
   #answer;
   #hasLeft = false;
-  #boardView = new EditorBoard(this.t, () => this.#brush, this.sending({ kind: "undo" }));
+  #boardView = new EditorBoard(this.t, () => this.#brush, this.send);
   #pictures = new PictureEntry(this.t, this.#editor);
   #entry = new TextEntry(this.t, this.#editor, (file) => this.openPicture(file));
   #panel = new AnswerPanel(this.t, this.#editor, () => this.#entry.chooser.choose());
@@ -233,7 +233,15 @@ export class EditScreen extends Screen {
     const underlay =
       !["goal", "holes", "corners", "follow"].includes(brush.tool) &&
       this.#pictures.session?.underlay;
-    const shown = { ...picture, ...marks, ...underlay, look: draft.look, locked, hasNoAim: true };
+    const shown = {
+      ...picture,
+      ...marks,
+      ...underlay,
+      look: draft.look,
+      large: this.state.display.large,
+      locked,
+      hasNoAim: true,
+    };
     this.#boardView.draw(puzzle, shown, standIn);
     const [headline, news] = brush.news?.() ?? this.#answer?.words(draft) ?? [];
     this.shell.say(news, headline);

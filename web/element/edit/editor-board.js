@@ -9,7 +9,7 @@ import { geometryOf } from "../../views/geometry.js";
 export class EditorBoard {
   #t;
   #brush;
-  #undo;
+  #send;
   /** @type {{ puzzle: string, shape: string, view: import("../../views/picture.js").BoardView } | undefined} */
   #shown;
   /** @type {{ state?: number }} */
@@ -21,11 +21,11 @@ export class EditorBoard {
     },
   });
 
-  /** @param {Translate} t @param {() => Brush} brush @param {() => void} undo */
-  constructor(t, brush, undo) {
+  /** @param {Translate} t @param {() => Brush} brush @param {import("./editing.js").Editor["send"]} send */
+  constructor(t, brush, send) {
     this.#t = t;
     this.#brush = brush;
-    this.#undo = undo;
+    this.#send = send;
   }
 
   /**
@@ -48,7 +48,10 @@ export class EditorBoard {
   /** @param {import("#wasm").Description} puzzle */
   #create(puzzle) {
     return createBoardView(this.#t, puzzle, {
-      shortcuts: () => ({ u: { does: this.#t("solver.undo"), use: this.#undo } }),
+      shortcuts: () => ({
+        u: { does: this.#t("solver.undo"), use: () => this.#send({ kind: "undo" }) },
+      }),
+      onEnlarge: (large) => this.#send({ kind: "choose", choice: { large } }),
       onTouch: (key) => this.#brush().touch(key),
       onStroke: (from, onto) => this.#brush().drag?.(from, onto, this.#stroke),
     });

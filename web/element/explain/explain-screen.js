@@ -30,7 +30,7 @@ const CLICKER_KEYS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 /** @extends {Screen<"explain">} */
 export class ExplainScreen extends Screen {
   static styles = styles;
-  #view = createBoardView(this.t, this.own.walk.puzzle, {});
+  #view = createBoardView(this.t, this.own.walk.puzzle, { onEnlarge: this.onEnlarge });
   #isArriving = canClose(this.state);
   #figure = html("div", {
     class: "figure",
@@ -184,6 +184,7 @@ export class ExplainScreen extends Screen {
     this.#view.draw({
       cells: walk.boards[Math.max(0, number - 1)].cells,
       look: this.state.display.look,
+      large: this.state.display.large,
       ...(step && { marks: marksFor(step.presses, walk.puzzle.buttons), focus: step.focus }),
       ...(witness && { marks: witness, marking: "witness" }),
     });

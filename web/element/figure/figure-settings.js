@@ -39,10 +39,17 @@ export function figureSettings(t, settings, start) {
   const isPressable = settings.pressable !== undefined;
   if (isPressable && start.cells.length > MOST_BUTTONS)
     throw new Refusal(t("board.figure.tooLargeToPress", { most: MOST_BUTTONS }));
-  const { marks, highlight, labels } = figurePicture(t, start, {
+  const {
+    marks,
+    highlight,
+    labels,
+    fold = 0,
+  } = figurePicture(t, start, {
     marks: given("marks", (text) => marksIn(t, text, start, lit)),
     highlight: [...highlighted.keys()].filter((light) => highlighted[light]),
     labels: labelsIn(settings.labels),
+    // With no value, it is all the way.
+    fold: settings.fold === undefined ? undefined : Number(settings.fold.trim() || 1),
   });
   return {
     moves: moves.slice(
@@ -50,6 +57,7 @@ export function figureSettings(t, settings, start) {
       step ? wholeNumber(t, step, t("board.setting.step"), 0, moves.length) : undefined,
     ),
     drawn: { marks, highlight, labels },
+    fold,
     isPressable,
   };
 }

@@ -16,7 +16,7 @@ const FADING = { turns: 8, ms: 450 };
 export class ReviewScreen extends Screen {
   #puzzle = describe(this.state.game.start.puzzle);
   #steps = reviewSteps(this.t, gameIn(this.state), this.#puzzle);
-  #view = createBoardView(this.t, this.#puzzle, {});
+  #view = createBoardView(this.t, this.#puzzle, { onEnlarge: this.onEnlarge });
   /** With no next try, seeing a shortest solution helps nothing. */
   #canTryAgain = offeredTools(this.state).includes("restart");
   /** @type {ReturnType<typeof setTimeout> | undefined} */

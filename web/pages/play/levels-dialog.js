@@ -1,7 +1,7 @@
 // The Levels screen, the one door to any game: the player's own, each chapter, the run and the editor.
 import { chapters as allChapters } from "#wasm";
 import { openDialog } from "../../site/dialog.js";
-import { boardSvg } from "../../views/board-svg.js";
+import { thumbnail } from "../../views/board-svg.js";
 import { button, icon, stars, tickBox } from "../../views/controls.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, customCard } from "../../views/puzzle-cards.js";
@@ -84,7 +84,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     );
     const below =
       chapter.name === BASICS && earned === 0 ? html("small", {}, t("game.learnToWin")) : count;
-    return card(onclick, false, boardSvg(board.puzzle, board), chapterTitle(chapter), below);
+    return card(onclick, false, thumbnail(board.puzzle, board), chapterTitle(chapter), below);
   };
   const custom = customCard(t, () => {
     dialog.close();
@@ -145,7 +145,7 @@ function levelCards(chapter, next, { progress, saved }, pick) {
     const element = card(
       () => pick(place),
       place.link === next.link,
-      boardSvg(board.puzzle, board),
+      thumbnail(board.puzzle, board),
       html("span", {}, String(level), result?.helped && icon("hint")),
       isBegun && !result ? html("small", {}, t("game.levelBegun")) : stars(result?.stars ?? 0),
     );

@@ -1,7 +1,7 @@
 // The cards that lead back to a player's own games: those under way, and those of custom puzzles.
 import { resumeGame } from "#wasm";
 import { unlessRefused } from "../../engine/refusal.js";
-import { boardSvg } from "../../views/board-svg.js";
+import { thumbnail } from "../../views/board-svg.js";
 import { html } from "../../views/dom.js";
 import { card } from "../../views/puzzle-cards.js";
 import { t } from "../../words/page.js";
@@ -40,7 +40,7 @@ export function ownGames(saved, current, pick) {
     return card(
       () => pick(place),
       link === current,
-      boardSvg(board.puzzle, { ...board, look: saved.lookAt(link) }),
+      thumbnail(board.puzzle, { ...board, look: saved.lookAt(link) }),
       words,
     );
   });

@@ -23,7 +23,7 @@ import { direct } from "./director.js";
 import { openLevels } from "./levels-dialog.js";
 import { GameNavigator } from "./navigator.js";
 import { BASICS, dailyPlace, isOpening, levelPlace } from "./places.js";
-import { followPreferences, showsClock } from "./preferences.js";
+import { foldFirstCube, followPreferences, showsClock } from "./preferences.js";
 import { Progress } from "./progress.js";
 import { resultOfRun } from "./run.js";
 import { SavedGames } from "./saved-games.js";
@@ -108,6 +108,7 @@ function start() {
     const ending = afterWin(games.place, { ...records, go, game: saved.gameAt(link), ms });
     setChildren(element, ms !== undefined && clock.element, wayOut(), ...ending);
     element.direct(director);
+    foldFirstCube(element);
   }
 
   /** For a player who is lost. */

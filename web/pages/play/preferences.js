@@ -1,11 +1,15 @@
 // The choices that last from visit to visit: sound, the clock, and whether the Cube or its net is the large one.
+import { describe } from "#wasm";
 import { onOtherTabs, store } from "../../site/storage.js";
 import { icon, iconButton, ONCE } from "../../views/controls.js";
-import { setChildren, update } from "../../views/dom.js";
+import { prefersStillness, setChildren, update } from "../../views/dom.js";
 import { t } from "../../words/page.js";
 import { soundPress, soundWin } from "./sounds.js";
 
 /** @typedef {{ muted?: boolean, clock?: boolean, large?: string }} Preferences */
+
+/** Long enough to see that it is flat. */
+const NET_SHOWN_MS = 450;
 
 /** @type {import("../../site/storage.js").Stored<Preferences>} */
 const stored = store.record("settings", () => true);
@@ -15,6 +19,19 @@ export const showsClock = () => stored.read()?.clock === true;
 
 /** @param {Preferences} choice */
 export const choose = (choice) => stored.write({ ...stored.read(), ...choice });
+
+/**
+ * The first cube that a visitor opens folds up from its net, and after that they have their own choice.
+ * @param {import("../../element/element.js").LightsOutElement} element
+ */
+export function foldFirstCube(element) {
+  const { board } = stored.read()?.large ? {} : element;
+  if (!board || describe(board.puzzle).family.kind !== "cube") return;
+  choose({ large: "cube" });
+  const fold = () => update(element, { large: "cube" });
+  if (prefersStillness()) fold();
+  else requestAnimationFrame(() => setTimeout(fold, NET_SHOWN_MS));
+}
 
 /**
  * Applies them to the element, and returns the switch for sound.

@@ -15,7 +15,7 @@ import { titleOf } from "../activity/format.js";
  */
 export function thumbnail(task) {
   const { example } = trialOf(task);
-  return example && boardSvg(example.puzzle, { cells: example.cells });
+  return example && boardSvg(example.puzzle, { cells: example.cells, fold: 1 }, { isSquare: true });
 }
 
 /** @param {Activity} activity @param {string} about @param {HTMLElement[]} ways */
