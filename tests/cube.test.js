@@ -28,7 +28,6 @@ async function swipe(page, from, [right, down], { ms = 80, restMs = 0 } = {}) {
   await send("touchStart", 0);
   for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", share);
   await send("touchEnd", 1, ms + restMs);
-  await touch.detach();
 }
 
 async function middleOf(locator) {
@@ -108,6 +107,8 @@ test("a shaky tap presses, a flick glides on, and a slow drag stays near", async
   assert.equal(await inView(page), "UFR");
   await swipe(page, front, [-60, 0]);
   await eventually(async () => assert.equal(await inView(page), "URB"));
+  await swipe(page, front, [0, -60]);
+  await eventually(async () => assert.match(await inView(page), /D$/));
   assert.equal(await cellsOf(page), pressed);
 });
 

@@ -59,7 +59,7 @@ function boardOfButtons(t, puzzle, handlers) {
     {
       class: "board",
       onclick: ({ target }) => {
-        const key = lightOf(target);
+        const key = cube?.tappedLight(target) ?? lightOf(target);
         const button = pressable(key);
         if (button !== undefined) handlers.onActivate?.(button);
         else if (key !== undefined) handlers.onTouch?.(key);

@@ -13,7 +13,7 @@
  */
 
 /** The cube's edge, as a share of the square that holds it. */
-export const EDGE = 0.6;
+export const EDGE = 0.62;
 /** In pixels, as are those below. A net with smaller lights scrolls. */
 export const LEAST_LIGHT = { pressed: 24, shown: 12 };
 /** Beside its net, the solid is worth having if its square is this large. */

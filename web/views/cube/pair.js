@@ -113,6 +113,11 @@ export class CubePair {
     if (!isInView) this.reveal(light);
   }
 
+  /** Of a click, if that was on the solid. @param {Element} target */
+  tappedLight(target) {
+    return this.#solid.element.contains(target) ? this.#solid.touched : undefined;
+  }
+
   /** @param {number | undefined} light The one that the keyboard is on. */
   point(light) {
     this.#solid.point(light);

@@ -2,7 +2,7 @@
 import { handFigure } from "../coach.js";
 import { html } from "../dom.js";
 import { watchDrags } from "../drag.js";
-import { createKey } from "../key.js";
+import { createKey, lightOf } from "../key.js";
 import { faceAttributes } from "../words.js";
 import { hingeTransform } from "./folding.js";
 import { FACES } from "./net.js";
@@ -17,6 +17,8 @@ const FOLDING_MS = 1300;
 const EASING = { hinges: "cubic-bezier(0.4, 0, 0.4, 1)", body: "cubic-bezier(0.7, 0, 0.35, 1)" };
 
 export class Solid {
+  /** Where a pointer last went down. In 3D, Chrome can aim a finger's click at another element. @type {number | undefined} */
+  touched;
   #body;
   /** Each face, and then the inside of each, which shows only while the cube is open. */
   #panels;
@@ -41,7 +43,14 @@ export class Solid {
     this.#body = html("div", { class: "solid" }, html("div", { class: "faces" }, ...this.#panels));
     this.element = html(
       "div",
-      { class: "turntable", part: "cube", "aria-hidden": "true" },
+      {
+        class: "turntable",
+        part: "cube",
+        "aria-hidden": "true",
+        onpointerdown: ({ target }) => {
+          this.touched = lightOf(target);
+        },
+      },
       this.#body,
     );
     // Only this one transform changes as it turns. A custom property would restyle every key.
