@@ -255,6 +255,24 @@ const LESSONS = {
     await shows(page, "Columns 1 to 23 each end with a single 1");
   },
   async cube(page) {
+    const byHand = section(page, "Choose a little");
+    const cube = byHand.locator("lights-out");
+    const press = (button) => cube.evaluate((element, button) => element.press(button), button);
+    await press(22);
+    await shows(byHand, "left to the chase");
+    // A solution's own choices force the rest of it.
+    const { presses } = engine.solve(engine.generate("cube", { length: 14, seed: 1 }));
+    for (const button of [17, 26, 35, 44, 45, 46, 47, 48, 50, 51, 52, 53])
+      if (presses[button]) await press(button);
+    if (!presses[49]) await press(49);
+    await click(byHand, "Chase upwards");
+    await shows(byHand, "No chase can help");
+    await press(49);
+    await click(byHand, "Chase upwards");
+    await shows(byHand, "It ends dark");
+    await press(26);
+    await click(byHand, "Chase upwards");
+    await shows(byHand, /The chase leaves \d+ lights on. You have tried 2 of 4,096/);
     await shows(page, "takes 57 years");
     await page.getByLabel("Presses needed").fill("9");
     await shows(page, "2,000,000, and gave up");

@@ -68,6 +68,8 @@ function boardsOf(puzzle) {
       puzzle,
       cells,
     })),
+    // One that the chase leaves under a dark top, and one in which it needs both rules.
+    ...(puzzle === "cube" ? [{ puzzle, cells: only(20) }, wasm.generate(puzzle, { seed: 1 })] : []),
     ...(wantsAllSame ? [] : [{ puzzle, cells: random(), goal: random() }]),
   ];
 }
@@ -91,6 +93,35 @@ function gridOf({ puzzle, lights, family: { columns } }) {
   };
 }
 
+const FACES = ["Up", "Left", "Front", "Right", "Back", "Down"];
+const TOP = { edges: [1, 3, 5, 7], corners: [0, 2, 6, 8] };
+const faceOf = (light) => Math.floor(light / 9);
+const touching = (light, face) =>
+  [...wasm.reach("cube", light)].find((other) => faceOf(other) === face);
+/** Each sentence of the Cube's chase, as the lights that it is about, with the button for each. */
+const CHASE_UP = {
+  "Down centre": () => [[49, 49]],
+  "Clear Down lights with the left and middle buttons of the bottom row": (side) =>
+    [6, 7].map((n) => [touching(side + n, 5), side + n]),
+  "above each lit light of the bottom row": (side) =>
+    [6, 7, 8].map((n) => [side + n, side + n - 3]),
+  "above each lit light of the middle row": (side) =>
+    [3, 4, 5].map((n) => [side + n, side + n - 3]),
+  "left and middle lights of the top row from the Up face": (side) =>
+    [0, 1].map((n) => [side + n, touching(side + n, 0)]),
+  "Up centre": () => [[4, 4]],
+};
+/** The Cube after these presses and a chase, without the engine's help. */
+const chasedUp = (presses) =>
+  Object.values(CHASE_UP)
+    .flatMap((pairs) => [9, 18, 27, 36].flatMap(pairs))
+    .reduce(
+      (board, [light, button]) => (board.cells[light] ? wasm.press(board, button) : board),
+      presses.reduce((board, button) => wasm.press(board, button), wasm.board("cube")),
+    ).cells;
+
+const leftovers = new Set();
+
 /** One check for each kind of step. `said` is its sentence, and `numbers` are those in it. */
 const CLAIMS = {
   "chase-row"({ said, numbers: [row], before, after, step, grid: { columns } }) {
@@ -112,6 +143,55 @@ const CLAIMS = {
     assert(said.includes(`reads ${grid.bottom(before)}`) && !isSolvable);
     assert.equal(said.includes("table"), step.table.length > 0);
     assert(step.table.every((row) => row.bottom.join("") !== grid.bottom(before)));
+  },
+  "chase-up"({ said, before, after, step, earlier }) {
+    const [, pairs] = Object.entries(CHASE_UP).find(([words]) => said.includes(words));
+    const side = 9 * FACES.indexOf(said.match(/(\w+): /)?.[1]);
+    const lit = pairs(side).filter(([light]) => before[light]);
+    assert.deepEqual(
+      step.focus.map((light, place) => [light, step.presses[place]]),
+      lit,
+    );
+    assert(lit.length > 0 && litAmong(after, step.focus) === 0);
+    assert(new Set(lit.flat().map(faceOf)).size <= 2);
+    assert.equal(said.includes("again"), earlier?.kind === "press-under");
+  },
+  "read-top"({ said, before }) {
+    const [, ...counts] = said.match(/leaves (\w+) edge lights? and (\w+) corners? lit/);
+    assert.deepEqual(
+      counts.map((count) => +count || 0),
+      Object.values(TOP).map((lights) => litAmong(before, lights)),
+    );
+  },
+  "press-under"({ said, numbers: [row, column], step }) {
+    assert(said.startsWith("Press Down,"));
+    assert.deepEqual(step.presses, [45 + 3 * (row - 1) + column - 1]);
+    const above = 3 * (3 - row) + column - 1;
+    const beside = [...wasm.reach("cube", above)].filter((n) => n < 9 && n !== 4 && n !== above);
+    const isCorner = said.includes("a Down corner");
+    assert.equal(isCorner, TOP.corners.includes(above));
+    const flipped = range(9).filter((light) => chasedUp(step.presses)[light]);
+    assert.deepEqual(flipped, [...beside, ...(isCorner ? [above] : [])].sort());
+    assert.deepEqual(step.flips, flipped);
+  },
+  "no-rule"({ said, numbers: [count], before, step, isLast, isSolvable }) {
+    assert(isLast && !isSolvable);
+    const lights = { ...TOP, sides: CUBE["the highest ring"] }[step.left];
+    assert.match(
+      said,
+      { edges: /edge lights? (is|are)/, corners: /corners? (is|are)/, sides: /ring/ }[step.left],
+    );
+    assert.equal(litAmong(before, lights), count);
+    assert(!said.includes("odd") || count % 2 === 1);
+    // Whatever is pressed underneath, and keeps dark what the sentence says, is of no use.
+    const dark = { edges: [], corners: TOP.edges, sides: range(9) }[step.left];
+    assert.equal(litAmong(before, dark), 0);
+    for (const choice of range(512)) {
+      const cells = chasedUp(CUBE["the Down face"].filter((_, place) => (choice >> place) & 1));
+      if (litAmong(cells, dark) > 0) continue;
+      assert.equal(litAmong(cells, lights) % (said.includes("odd") ? 2 : Infinity), 0);
+    }
+    leftovers.add(step.left);
   },
   experiment({ said, numbers: [button], grid }) {
     assert(said.includes(`leaves ${grid.leaves([button - 1])} in`));
@@ -283,7 +363,7 @@ function checkWalk(start, method) {
   const walk = walkThrough(start, method);
   const { steps, boards, puzzle } = walk;
   const { solvable: isSolvable } = wasm.solve(start);
-  const grid = puzzle.methods.includes("chase") && gridOf(puzzle);
+  const grid = puzzle.methods.includes("gather") && gridOf(puzzle);
   const goal = start.goal ?? wasm.board(start.puzzle).cells;
   const shown = start.cells.map((state, n) => (state + puzzle.states - goal[n]) % puzzle.states);
   assert.deepEqual(boards[0].cells, shown);
@@ -329,4 +409,5 @@ for (const puzzle of PUZZLES) {
 
 test("those boards reach every kind of step", () => {
   assert.deepEqual([...checked].sort(), Object.keys(CLAIMS).sort());
+  assert.equal(leftovers.size, 3);
 });

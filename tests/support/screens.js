@@ -66,6 +66,8 @@ const lesson = (name, checks = "axe words") => [
 const SCREENS = {
   opening: ["", "sizes axe words fits", waitFor(".coach")],
   "the top row": ["?chapter=basics&level=25", "sizes words fits", board],
+  "the Cube's basics": ["?chapter=cube-basics&level=18", "sizes axe words", board],
+  "the two rules": [THEN, "axe words", (page) => page.locator("[slot=aside] button").click()],
   "quiet patterns": ["?chapter=basics&level=31", "sizes fits", board],
   level: ["?level=12", "sizes fits", board],
   levels: [THEN, "sizes axe words", levels, waitFor("dialog[open]")],

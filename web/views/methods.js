@@ -3,7 +3,7 @@
 /** @import { Method } from "#wasm" */
 
 /** In the order that they are offered in. @type {Method[]} */
-export const METHODS = ["bottom-up", "chase", "matrix", "gather", "basis", "brute-force"];
+export const METHODS = ["chase", "bottom-up", "matrix", "gather", "basis", "brute-force"];
 
 /** @param {Translate} t @param {Method} method */
 export const methodName = (t, method) => t(`board.methodName.${method}`);

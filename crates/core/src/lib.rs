@@ -149,7 +149,9 @@ pub use deal::{Deal, generate};
 #[doc(hidden)]
 pub use error::Why;
 pub use error::{Error, ErrorDetail, ErrorKind, ErrorValue, Result};
-pub use explain::{Action, Explanation, Layer, Matrix, Method, Play, Step, TableRow, explain};
+pub use explain::{
+    Action, Explanation, Layer, Leftover, Matrix, Method, Play, Step, TableRow, explain,
+};
 pub use hint::{Hint, hint};
 pub use puzzle::{Lights, Moves, Pressing, Puzzle};
 pub use search::{Budget, Unlimited, WorkLimit};

@@ -15,9 +15,7 @@ mod task;
 mod workbench;
 
 pub use day::{Blemish, DayTries};
-pub use deal::{
-    Chapter, Difficulty, Idea, Worksheet, basics, daily, deal, deal_with_plan, second_daily,
-};
+pub use deal::{Chapter, Difficulty, Idea, Worksheet, daily, deal, deal_with_plan, second_daily};
 pub use drawing::{Drawing, Run};
 pub use edit::{Edit, Goal, PressRule, Scale, edit, edit_taught, paste};
 pub use family::Family;

@@ -28,7 +28,7 @@ struct Chapter {
 struct Level<'a> {
     board: Board<'a>,
     par: usize,
-    /// In the basics.
+    /// In a chapter that teaches.
     teaching: Option<Teaching>,
 }
 
@@ -58,22 +58,23 @@ pub fn shifted_to(
     to_js(&Board::from(&input::board(board)?.shifted_to(goal)?))
 }
 
-/// @internal The basics come first.
+/// @internal The basics come first, and the Cube's just before the Cube.
 #[wasm_bindgen(unchecked_return_type = "Chapter[]")]
 pub fn chapters() -> Returned {
     let listed = |chapter: &game::Chapter| -> Checked<Chapter> {
         let puzzle = chapter.puzzle_of(0)?.name().into();
         Ok(Chapter { name: chapter.name, count: chapter.count, puzzle })
     };
-    let all = [game::Chapter::BASICS].iter().chain(game::Chapter::ALL);
-    to_js(&all.map(listed).collect::<Checked<Vec<_>>>()?)
+    let (classic, others) = game::Chapter::ALL.split_at(1);
+    let all = [&[game::Chapter::BASICS], classic, &[game::Chapter::CUBE_BASICS], others].concat();
+    to_js(&all.iter().map(listed).collect::<Checked<Vec<_>>>()?)
 }
 
 /// @internal
 #[wasm_bindgen(unchecked_return_type = "Level[]")]
 pub fn levels(chapter: &str) -> Returned {
     let chapter = game::Chapter::named(chapter)?;
-    let mut taught = game::basics().filter(|_| chapter == game::Chapter::BASICS);
+    let mut taught = chapter.teaching();
     let levels = chapter.levels()?;
     let levels = levels.iter().map(|(board, par)| {
         let teaching = taught.next().map(|(idea, presses)| Teaching { idea, presses });

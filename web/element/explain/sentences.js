@@ -1,8 +1,9 @@
 // What a walk-through says: at its start, at each step, and at its end.
 
 import { lengthOf } from "#wasm";
+import { CUBE, chaseWords, ruleWords } from "../../views/cube/method.js";
 import { methodIdea } from "../../views/methods.js";
-import { listed, nonZeroPositions, sentences } from "../../views/words.js";
+import { keyPhrase, listed, nonZeroPositions, sentences } from "../../views/words.js";
 import { knownPlays, pivotColumn } from "./walk-through.js";
 
 /**
@@ -32,10 +33,12 @@ function placesIn(t, row) {
 export const playName = (index, count) => (count <= 3 ? "XYZ"[index] : String(index + 1));
 
 /** @param {Translate} t @param {WalkThrough} walk */
-export function introduction(t, { method, hasGoal, puzzle: { states } }) {
+export function introduction(t, { method, hasGoal, puzzle: { puzzle, states } }) {
   const goal =
     states > 2 ? t("explain.intro.minusGoal", { states }) : t("explain.intro.differsFromGoal");
-  return sentences(t, methodIdea(t, method), hasGoal && goal);
+  const idea =
+    method === "chase" && puzzle === CUBE ? t("explain.cube.idea") : methodIdea(t, method);
+  return sentences(t, idea, hasGoal && goal);
 }
 
 /** @param {Translate} t @param {WalkThrough} walk @param {number} index @returns {string} */
@@ -54,6 +57,22 @@ export function sentenceFor(t, walk, index) {
       return t(step.table.length > 0 ? "explain.chase.notInTable" : "explain.chase.neverClears", {
         bottom,
       });
+    case "chase-up":
+      return sentences(
+        t,
+        steps[index - 1]?.kind === "press-under" && t("explain.cube.chaseAgain"),
+        chaseWords(t, step),
+      );
+    case "read-top":
+      return t("explain.cube.readTop", step);
+    case "press-under":
+      return sentences(
+        t,
+        t("explain.cube.press", { key: keyPhrase(t, CUBE, step.presses[0]) }),
+        ruleWords(t, step),
+      );
+    case "no-rule":
+      return t(`explain.noRule.${step.left}`, { lights: step.focus.length });
     case "experiment":
       return t("explain.gather.experiment", {
         button: step.button + 1,
@@ -217,7 +236,7 @@ export function conclusion(t, walk) {
     const proof =
       method === "bottom-up"
         ? t("explain.proof.bottom-up", { tried })
-        : t(`explain.proof.${method}`);
+        : t(steps.at(-1)?.kind === "no-rule" ? "explain.cube.proof" : `explain.proof.${method}`);
     return sentences(t, proof, t("explain.end.impossible"));
   }
   const end = puzzle.wantsAllSame ? "explain.end.allSame" : "explain.end.dark";

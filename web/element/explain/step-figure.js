@@ -1,5 +1,6 @@
 // The picture beside the board, for each kind of step that has one.
 
+import { oneFace, PER_FACE, ruleFor, rulePicture, ruleWords } from "../../views/cube/method.js";
 import {
   captioned,
   chaseTableFigure,
@@ -10,6 +11,7 @@ import {
 } from "../../views/figures.js";
 import { MatrixTable } from "../../views/matrix-table.js";
 import { variablesOf } from "../../views/notation.js";
+import { marksFor } from "../../views/picture.js";
 import { playName } from "./sentences.js";
 import { triedRows } from "./tried.js";
 import { knownPlays } from "./walk-through.js";
@@ -80,6 +82,20 @@ function stepFigure(t, { steps, puzzle: description }, index) {
     case "look-up":
     case "not-in-table":
       return step.table.length > 0 ? chaseTableFigure(t, step.table, step.bottom) : undefined;
+    case "read-top":
+    case "no-rule":
+      return gallery([ruleFigure(t, ruleFor("corner")), ruleFigure(t, ruleFor("edge"))]);
+    case "press-under": {
+      // The top changes only with the chase, so a person keeps count of it.
+      const flipped = sofar
+        .slice(0, -1)
+        .flatMap((each) =>
+          each.kind === "read-top" ? each.focus : "flips" in each ? each.flips : [],
+        );
+      const cells = marksFor(flipped, PER_FACE).map((times) => times % 2);
+      const top = describedSvg(t, oneFace(), { cells, highlight: new Set(step.flips) });
+      return gallery([ruleFigure(t, step), captioned(top, t("explain.caption.topToClear"))]);
+    }
     case "experiment":
       return chased(step.play, t("explain.caption.button", { button: step.button + 1 }));
     case "neutral-sets":
@@ -126,6 +142,12 @@ function stepFigure(t, { steps, puzzle: description }, index) {
         [t("explain.tally.solutions"), step.solutions],
       ]);
   }
+}
+
+/** @param {Translate} t @param {import("../../views/cube/method.js").Rule} rule */
+function ruleFigure(t, rule) {
+  const caption = t(rule.corner ? "explain.caption.downCorner" : "explain.caption.downEdge");
+  return captioned(rulePicture(rule, ruleWords(t, rule)), caption);
 }
 
 /**

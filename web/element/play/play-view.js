@@ -108,7 +108,15 @@ export class PlayView {
     this.element = html(
       "div",
       { class: "play" },
-      html("div", { class: "news" }, this.statusPlace, this.#legend, this.#aside, stuck),
+      html(
+        "div",
+        { class: "news" },
+        this.statusPlace,
+        this.#legend,
+        this.#aside,
+        html("slot", { name: "aside" }),
+        stuck,
+      ),
       this.#table,
       html(
         "div",

@@ -3,14 +3,15 @@ import { limits, resumeGame, starsFor } from "#wasm";
 import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { linkTo } from "../../site/links.js";
 import { button } from "../../views/controls.js";
+import { CUBE, ruleFor, ruleWords } from "../../views/cube/method.js";
 import { html } from "../../views/dom.js";
 import { puzzleTitle } from "../../views/words.js";
 import { t } from "../../words/page.js";
-import { lessonLink, setOf } from "./basics.js";
+import { lessonLink, RULES_FOUND, setOf } from "./basics.js";
 import { chapterAfter, chapterNamed, chapterTitle, levelToResume, starsIn } from "./chapters.js";
 import { timeOf } from "./clock.js";
 import { isToCome, statistics, today } from "./days.js";
-import { BASICS, dailyPlace, isOpening, levelPlace, RUN } from "./places.js";
+import { BASICS, CUBE_BASICS, dailyPlace, isOpening, levelPlace, RUN } from "./places.js";
 import { resultOfRun, runOf } from "./run.js";
 import { shareDay } from "./sharing.js";
 
@@ -83,8 +84,11 @@ function afterLevel(place, context) {
   const { level = 0 } = place;
   const chapter = chapterNamed(place.chapter);
   if (!chapter) return [];
-  const set = chapter.name === BASICS ? setOf(level) : undefined;
-  const reason = set?.isLast && [t("game.setDone", { set: set.title }), lessonLink(set)];
+  const set = setOf(place);
+  const found = set?.index === 0 && RULES_FOUND[set.idea];
+  const reason = found
+    ? [t("game.ruleFound"), ruleWords(t, ruleFor(found))]
+    : set?.isLast && [t("game.setDone", { set: set.title }), lessonLink(set)];
   if (level < chapter.count) {
     const next = levelPlace(chapter.name, level + 1);
     return [
@@ -103,13 +107,15 @@ function afterLevel(place, context) {
   ];
 }
 
-/** For a Classic win that lost stars, while the basics are unfinished. @param {Place} place @param {Context} context */
+/** For a win that lost stars, while the chapter's basics are unfinished. @param {Place} place @param {Context} context */
 function basicsOffer({ chapter }, context) {
-  const [basics, score] = [chapterNamed(BASICS), context.game && resumeGame(context.game).score];
+  const basics = chapterNamed({ [DEFAULT_PUZZLE]: BASICS, [CUBE]: CUBE_BASICS }[chapter ?? ""]);
+  const score = context.game && resumeGame(context.game).score;
   const isShort = score && starsFor(score.presses, score.par) < limits().stars;
-  if (chapter !== DEFAULT_PUZZLE || !isShort || !basics) return undefined;
+  if (!isShort || !basics) return undefined;
   if (!context.progress.resultsIn(basics).includes(undefined)) return undefined;
-  return note(offer(t("game.basicsOffer"), () => context.go(levelToResume(basics, context))));
+  const label = t(chapter === CUBE ? "game.learnCube" : "game.basicsOffer");
+  return note(offer(label, () => context.go(levelToResume(basics, context))));
 }
 
 /** @param {Context} context */

@@ -7,13 +7,16 @@ import { html, update } from "../../views/dom.js";
 import { describedSvg } from "../../views/figures.js";
 import { listed, nonZeroPositions } from "../../views/words.js";
 import { t } from "../../words/page.js";
-import { setOf } from "./basics.js";
+import { RULES_FOUND } from "./basics.js";
+import { chaseOnly, wholeMethod } from "./cube-help.js";
 import { mirrorOf, SIDE } from "./mirrors.js";
 
 /**
  * @import { GameState, Idea } from "#wasm"
  * @import { Picture } from "../../views/picture.js"
+ * @typedef {NonNullable<ReturnType<typeof import("./basics.js").setOf>>} Set
  * @typedef {object} Position
+ * @property {Set} set
  * @property {GameState} state
  * @property {number[]} presses Those that lit the board.
  * @property {number[]} tally The same, with the player's added.
@@ -24,6 +27,7 @@ import { mirrorOf, SIDE } from "./mirrors.js";
  * @property {Partial<Picture>} guide Until the player is left alone.
  * @property {number} [next] Where the hand goes, if not to the first button owed.
  * @property {Element[]} [legend]
+ * @property {string} [line] Says what the hand does, once the player has begun.
  */
 
 const LIGHTS = SIDE * SIDE;
@@ -33,9 +37,11 @@ const LIGHTS = SIDE * SIDE;
  */
 const PATIENCE = { chase: (par) => par + 5, "top-row": (par) => 3 * par, quiet: (par) => par + 6 };
 const STRAYING = 3;
+/** Besides a set's first, the levels that bring something new, counting from 0. @type {Partial<Record<Idea, number>>} */
+const ALSO_SHOWN = { cross: 1, rings: 2 };
 
 /** The presses on this level since it was opened or won, which Undo and Restart do not take back. */
-let effort = { level: 0, count: 0, presses: 0 };
+let effort = { level: "", count: 0, presses: 0 };
 
 /** @type {Record<Idea, (position: Position, isAlone: boolean) => Help>} */
 const HELP = {
@@ -47,33 +53,48 @@ const HELP = {
   chase,
   "top-row": topRow,
   quiet,
+  "cube-crosses": cross,
+  cuts: cross,
+  bottom: chaseOnly,
+  rings: chaseOnly,
+  "top-edges": wholeMethod,
+  "top-corners": wholeMethod,
+  "whole-cube": wholeMethod,
 };
 
-/** @param {number} level @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
-export function directBasics(level, state) {
-  const { idea, presses, index, isLast, line } = setOf(level);
+/** @param {Set} set @param {GameState} state @returns {import("../../element/play/direction.js").Direction} */
+export function directBasics(set, state) {
+  const { idea, presses, index, isLast } = set;
+  const level = `${set.chapter} ${set.level}`;
   const { par, score } = state;
   const tally = withMoves(presses, state);
   const owed = oddIn(idea === "quiet" && par ? withMoves(par.presses, state) : tally);
   const length = par?.length ?? 0;
   const isLost = pressesOn(level, state) >= (PATIENCE[idea]?.(length) ?? length + STRAYING);
-  const isShown = index === 0 || (idea === "cross" && !isLast);
-  const position = { state, presses, tally, owed, hasHand: isShown || isLost };
-  const { always, guide, next, legend } = HELP[idea](position, isLast);
+  const isShown = index === 0 || index === ALSO_SHOWN[idea];
+  const position = { set, state, presses, tally, owed, hasHand: isShown || isLost };
+  const { always, guide, next, legend, line } = HELP[idea](position, isLast);
   const coached = next ?? owed[0];
   const picture = {
+    turnTo: { light: openingLight(set), reason: level },
     ...always,
     ...((!isLast || isLost) && guide),
     ...(position.hasHand && { coached }),
   };
   return {
-    line,
+    line: (position.hasHand && state.count > 0 && line) || set.line,
     picture: score ? undefined : picture,
     legend: legend && html("div", { class: "legend" }, ...legend),
   };
 }
 
-/** @param {number} level @param {GameState} state */
+/** A cube opens on its top if that is all there is to read, and else where the presses begin. @param {Set} set */
+function openingLight({ idea, board, presses }) {
+  if (RULES_FOUND[idea]) return board.cells.indexOf(1);
+  return HELP[idea] === cross ? presses.indexOf(1) : board.cells.lastIndexOf(1);
+}
+
+/** @param {string} level @param {GameState} state */
 function pressesOn(level, { count, restarted, score }) {
   const isFresh = level !== effort.level || score;
   const presses = isFresh
@@ -84,8 +105,8 @@ function pressesOn(level, { count, restarted, score }) {
 }
 
 /** @param {Position} position @returns {Help} */
-function cross({ owed: [next] }) {
-  return { guide: { focus: next === undefined ? [] : [...reach(DEFAULT_PUZZLE, next)] } };
+function cross({ set, owed: [next] }) {
+  return { guide: { focus: next === undefined ? [] : [...reach(set.board.puzzle, next)] } };
 }
 
 /** @param {Position} position @returns {Help} */

@@ -2,7 +2,7 @@
 import { chapters, limits } from "#wasm";
 import { puzzleTitle } from "../../views/words.js";
 import { t } from "../../words/page.js";
-import { BASICS, levelPlace, placeOf } from "./places.js";
+import { BASICS, CUBE_BASICS, levelPlace, placeOf, teaches } from "./places.js";
 
 /**
  * @import { Chapter } from "#wasm"
@@ -17,6 +17,7 @@ export function chapterNamed(name) {
 /** @param {Chapter} chapter */
 export function chapterTitle({ name, puzzle }) {
   if (name === puzzle) return puzzleTitle(t, puzzle);
+  if (name === CUBE_BASICS) return t("game.cubeBasicsChapter");
   return name === BASICS ? t("game.basicsChapter") : t("game.shapesChapter");
 }
 
@@ -24,9 +25,9 @@ export function chapterTitle({ name, puzzle }) {
 export function placeTitle({ kind, chapter: name, level = 0 }, puzzle) {
   if (kind === "run") return t("game.run");
   const chapter = chapterNamed(name);
-  return chapter
-    ? t("game.levelTitle", { chapter: chapterTitle(chapter), level })
-    : puzzleTitle(t, puzzle);
+  // A phone would cut the number off the longest name.
+  const title = name === CUBE_BASICS ? "game.shortLevelTitle" : "game.levelTitle";
+  return chapter ? t(title, { chapter: chapterTitle(chapter), level }) : puzzleTitle(t, puzzle);
 }
 
 /** @param {Chapter} chapter @param {Records["progress"]} progress */
@@ -36,14 +37,16 @@ export function starsIn(chapter, progress) {
 }
 
 /**
- * The next chapter that has a level left to win, or else simply the next. It is never the basics.
+ * The next chapter that has a level left to win, or else simply the next. It is never one that teaches.
  * @param {Chapter} chapter
  * @param {Records["progress"]} progress
  */
 export function chapterAfter({ name }, progress) {
-  const all = chapters().filter((chapter) => chapter.name !== BASICS);
+  const all = chapters();
   const index = all.findIndex((chapter) => chapter.name === name);
-  const others = [...all.slice(index + 1), ...all.slice(0, Math.max(0, index))];
+  const others = [...all.slice(index + 1), ...all.slice(0, index)].filter(
+    (chapter) => !teaches(chapter.name),
+  );
   return others.find((chapter) => progress.resultsIn(chapter).includes(undefined)) ?? others[0];
 }
 

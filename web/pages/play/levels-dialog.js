@@ -2,16 +2,17 @@
 import { chapters as allChapters } from "#wasm";
 import { openDialog } from "../../site/dialog.js";
 import { thumbnail } from "../../views/board-svg.js";
-import { button, icon, stars, tickBox } from "../../views/controls.js";
+import { button, icon, relabel, stars, tickBox } from "../../views/controls.js";
+import { CUBE } from "../../views/cube/method.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { card, customCard } from "../../views/puzzle-cards.js";
 import { t } from "../../words/page.js";
 import { backupControls } from "./backup.js";
 import { lessonLink, setOf } from "./basics.js";
-import { chapterTitle, levelToResume, starsIn } from "./chapters.js";
+import { chapterNamed, chapterTitle, levelToResume, starsIn } from "./chapters.js";
 import { timeOf } from "./clock.js";
 import { ownGames } from "./own-games.js";
-import { BASICS, freePlace, levelPlace, levelsOf, RUN } from "./places.js";
+import { CUBE_BASICS, freePlace, levelPlace, levelsOf, RUN, teaches } from "./places.js";
 import { choose, showsClock } from "./preferences.js";
 
 /**
@@ -34,7 +35,8 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     dialog.close();
     onPick(place, look);
   };
-  const chapters = allChapters();
+  // The Cube's basics are offered above its own levels.
+  const chapters = allChapters().filter(({ name }) => name !== CUBE_BASICS);
   const games = html("div", {
     class: "own-games",
     role: "group",
@@ -46,7 +48,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     "aria-label": t("game.chapters"),
   });
   const [heading, levels] = [html("div", { class: "heading" }), html("section")];
-  let shown = chapters.find(({ name }) => name === (place.chapter ?? puzzle)) ?? chapters[1];
+  let shown = chapterNamed(place.chapter ?? puzzle) ?? chapters[1];
 
   const nextLevel = () => (place.chapter === shown.name ? place : levelToResume(shown, records));
   const showChapter = () => {
@@ -62,14 +64,22 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
         class: "button primary",
       }),
     );
+    toCubeBasics.hidden = shown.name !== CUBE;
     setChildren(levels, ...levelCards(shown, next, records, pick));
     const marked = /** @type {HTMLElement} */ (levels.querySelector("[aria-current]"));
     levels.scrollTop = marked.offsetTop - (levels.clientHeight - marked.offsetHeight) / 2;
   };
+  const cubeBasics = /** @type {Chapter} */ (chapterNamed(CUBE_BASICS));
+  const showCubeBasics = () => {
+    shown = cubeBasics;
+    showChapter();
+    heading.querySelector("button")?.focus();
+  };
+  const toCubeBasics = button("", showCubeBasics, { class: "button slim" });
   /** @param {Chapter} chapter */
   const cover = (chapter) => {
     const { earned, most } = starsIn(chapter, records.progress);
-    const { board } = levelsOf(chapter.name)[chapter.name === BASICS ? 0 : COVER_LEVEL];
+    const { board } = levelsOf(chapter.name)[teaches(chapter.name) ? 0 : COVER_LEVEL];
     const onclick = () => {
       if (chapter === shown) return pick(nextLevel());
       shown = chapter;
@@ -83,7 +93,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
       html("span", { class: "unseen" }, " ", t("game.starsAfterScore", { most })),
     );
     const below =
-      chapter.name === BASICS && earned === 0 ? html("small", {}, t("game.learnToWin")) : count;
+      teaches(chapter.name) && earned === 0 ? html("small", {}, t("game.learnToWin")) : count;
     return card(onclick, false, thumbnail(board.puzzle, board), chapterTitle(chapter), below);
   };
   const custom = customCard(t, () => {
@@ -106,6 +116,9 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
   );
   const draw = () => {
     setChildren(best, bestRun(records.progress));
+    const { earned, most } = starsIn(cubeBasics, records.progress);
+    const details = earned === 0 ? t("game.learnToWin") : `★ ${earned}/${most}`;
+    relabel(toCubeBasics, t("board.namedDetails", { name: chapterTitle(cubeBasics), details }));
     setChildren(games, ...ownGames(records.saved, place.link, pick));
     games.hidden = !games.hasChildNodes();
     setChildren(covers, ...chapters.map(cover), custom);
@@ -116,7 +129,16 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     draw();
   });
   const fold = html("details", {}, html("summary", {}, t("game.saveOrLoad")), backup);
-  const dialog = openDialog(t("game.levels"), games, covers, stakes, heading, levels, fold);
+  const dialog = openDialog(
+    t("game.levels"),
+    games,
+    covers,
+    stakes,
+    heading,
+    toCubeBasics,
+    levels,
+    fold,
+  );
   dialog.classList.add("all-games");
   draw();
 }
@@ -158,16 +180,18 @@ function levelCards(chapter, next, { progress, saved }, pick) {
     return element;
   });
   return [
-    chapter.name === BASICS ? inSets(cards) : html("div", { class: "cards levels" }, ...cards),
+    teaches(chapter.name)
+      ? inSets(chapter.name, cards)
+      : html("div", { class: "cards levels" }, ...cards),
     html("p", { class: "note" }, t("game.starsNote")),
   ];
 }
 
-/** @param {HTMLElement[]} cards Of the basics. */
-function inSets(cards) {
+/** @param {string} chapter @param {HTMLElement[]} cards */
+function inSets(chapter, cards) {
   const sets = cards.flatMap((_, index) => {
-    const set = setOf(index + 1);
-    if (!set.isLast) return [];
+    const set = setOf({ chapter, level: index + 1 });
+    if (!set?.isLast) return [];
     const heading = html("h4", {}, set.title, " ", lessonLink(set));
     const own = cards.slice(index - set.index, index + 1);
     return html("div", { class: "cards levels" }, heading, ...own);

@@ -2,7 +2,7 @@
 import { TOOLS } from "../../element/settings.js";
 import { t } from "../../words/page.js";
 import { dayName, spelled, statistics, today } from "./days.js";
-import { BASICS, isOpening } from "./places.js";
+import { isOpening, teaches } from "./places.js";
 
 /**
  * @param {import("./places.js").Place} place
@@ -13,7 +13,7 @@ export function attributesFor(place, asked, progress) {
   const { kind, start, chapter, date } = place;
   const { label } = asked;
   if (kind === "run") return { tools: "", label };
-  if (chapter === BASICS) return { tools: `restart undo${isOpening(place) ? "" : " hint"}`, label };
+  if (teaches(chapter)) return { tools: `restart undo${isOpening(place) ? "" : " hint"}`, label };
   // A level or a day has no New, which would only throw the player out of it.
   const tools = start ? (asked.tools ?? TOOLS.join(" ")).replace(/\bnew\b/gi, "") : asked.tools;
   return { tools, label: label ?? (date && dayLabel({ ...place, date }, progress)) };

@@ -21,6 +21,7 @@ import { today } from "./days.js";
 /** The parameters that choose a game. The others change only how it is shown. */
 export const PLACE_NAMES = [...BOARD_SETTINGS, "chapter", "level", "daily", "round", "run"];
 export const BASICS = "basics";
+export const CUBE_BASICS = "cube-basics";
 /** The first levels of the basics are a chapter of their own in links and in storage. */
 const OPENING = { name: "first", count: 3 };
 
@@ -35,6 +36,9 @@ export function levelsOf(chapter) {
   made[chapter] ??= levels(chapter);
   return made[chapter];
 }
+
+/** Whether a chapter is made of sets, each with an idea. @param {string | undefined} chapter */
+export const teaches = (chapter) => chapter === BASICS || chapter === CUBE_BASICS;
 
 /** @param {Pick<Place, "chapter" | "level">} place */
 export function isOpening({ chapter, level = 0 }) {

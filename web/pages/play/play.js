@@ -9,21 +9,23 @@ import { linkTo } from "../../site/links.js";
 import { addHeader, part } from "../../site/page.js";
 import { onOtherTabs, store } from "../../site/storage.js";
 import { button, iconButton, relabel, trouble } from "../../views/controls.js";
+import { CUBE } from "../../views/cube/method.js";
 import { html, setChildren, update } from "../../views/dom.js";
 import { choiceButton } from "../../views/puzzle-cards.js";
 import { t } from "../../words/page.js";
 import { afterWin } from "./after-win.js";
-import { firstLevelOf } from "./basics.js";
+import { firstLevelOf, setOf } from "./basics.js";
 import { openCalendar } from "./calendar.js";
 import { placeTitle } from "./chapters.js";
 import { Clock } from "./clock.js";
+import { cubeReminder } from "./cube-rules.js";
 import { openCustomGame } from "./custom-game.js";
 import { everyMidnight, isToCome, today } from "./days.js";
 import { direct } from "./director.js";
 import { openLevels } from "./levels-dialog.js";
 import { GameNavigator } from "./navigator.js";
-import { BASICS, dailyPlace, isOpening, levelPlace } from "./places.js";
-import { foldFirstCube, followPreferences, showsClock } from "./preferences.js";
+import { BASICS, dailyPlace, isOpening, levelPlace, teaches } from "./places.js";
+import { followPreferences, openCube, showsClock } from "./preferences.js";
 import { Progress } from "./progress.js";
 import { resultOfRun } from "./run.js";
 import { SavedGames } from "./saved-games.js";
@@ -97,6 +99,7 @@ function start() {
   function drawPlace() {
     const { link, date } = games.place;
     const isIntroduction = isOpening(games.place);
+    const isArriving = link !== drawnLink;
     drawnLink = link;
     levels.name.textContent =
       date || isIntroduction ? t("game.allLevels") : placeTitle(games.place, puzzle());
@@ -106,17 +109,18 @@ function start() {
     update(daily, { "aria-haspopup": date && "dialog" });
     const ms = showsClock() ? clock.ms : undefined;
     const ending = afterWin(games.place, { ...records, go, game: saved.gameAt(link), ms });
-    setChildren(element, ms !== undefined && clock.element, wayOut(), ...ending);
+    const reminder = games.isPlaying && puzzle() === CUBE && cubeReminder(games.place, records, go);
+    setChildren(element, ms !== undefined && clock.element, reminder, wayOut(), ...ending);
     element.direct(director);
-    foldFirstCube(element);
+    if (isArriving) openCube(element, setOf(games.place)?.view);
   }
 
-  /** For a player who is lost. */
+  /** For a player who is lost. On the Cube, it is on show all the time. */
   function wayOut() {
-    if (games.place.chapter === BASICS || !describe(puzzle()).methods.includes("chase")) return;
+    if (teaches(games.place.chapter) || !describe(puzzle()).methods.includes("gather")) return;
     const href =
       puzzle() === DEFAULT_PUZZLE
-        ? linkTo("./", new URLSearchParams(levelPlace(BASICS, firstLevelOf("chase")).link))
+        ? linkTo("./", new URLSearchParams(levelPlace(BASICS, firstLevelOf(BASICS, "chase")).link))
         : linkTo("learn.html", { lesson: "chase" });
     return html("a", { slot: "stuck", href }, t("game.wayOut"));
   }

@@ -22,10 +22,14 @@ export const choose = (choice) => stored.write({ ...stored.read(), ...choice });
 
 /**
  * The first cube that a visitor opens folds up from its net, and after that they have their own choice.
+ * A level that teaches opens on the view that suits it.
  * @param {import("../../element/element.js").LightsOutElement} element
+ * @param {string} [suited]
  */
-export function foldFirstCube(element) {
-  const { board } = stored.read()?.large ? {} : element;
+export function openCube(element, suited) {
+  const own = stored.read()?.large;
+  if (own || suited === "net") return update(element, { large: suited ?? own });
+  const { board } = element;
   if (!board || describe(board.puzzle).family.kind !== "cube") return;
   choose({ large: "cube" });
   const fold = () => update(element, { large: "cube" });

@@ -19,7 +19,8 @@ pub fn work(working: &mut Working) {
 
 /// Every lit bottom row that can be cleared, and the top buttons that clear it.
 pub fn chase_table(puzzle: &Puzzle) -> Result<Vec<TableRow>> {
-    Method::Chase.check(puzzle)?;
+    // The Cube has a chase but no table. Gathering the table takes just the grids that have one.
+    Method::Gather.check(puzzle)?;
     let chasing = Chasing::new(puzzle);
     if 1 << chasing.rank() > limits::LISTED_SOLUTIONS {
         refuse!(ChaseTableRows, most = limits::LISTED_SOLUTIONS);

@@ -7,8 +7,9 @@ use crate::{Error, Puzzle, Result, limits, modular};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Method {
     /// Chase the lights to the bottom row, and look that row up in a table. For plain grids.
+    /// On the Cube, chase them to the top, and press underneath by two rules.
     Chase,
-    /// The same, with the table first worked out by experiment. For plain grids.
+    /// The chase, with its table first worked out by experiment. For plain grids.
     Gather,
     /// Chase, add known plays, and keep the shortest of all the solutions. For plain grids.
     Basis,
@@ -45,6 +46,7 @@ impl Method {
             _ if puzzle.is_lit_only() => {
                 refuse!(MethodLitOnly, method)
             }
+            Self::Chase if puzzle.name() == "cube" => Ok(()),
             Self::Chase | Self::Gather | Self::Basis => match puzzle.plain_grid() {
                 None => refuse!(MethodNeedsGrid, method),
                 Some(grid) if grid.rows.max(grid.columns) > side => {

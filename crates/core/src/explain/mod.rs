@@ -5,6 +5,7 @@ mod bottom_up;
 mod brute_force;
 mod chase;
 mod chasing;
+mod cube_chase;
 mod gather;
 mod matrix;
 mod method;
@@ -13,7 +14,7 @@ mod working;
 
 pub use chase::chase_table;
 pub use method::Method;
-pub use step::{Action, Explanation, Layer, Matrix, Play, Step, TableRow};
+pub use step::{Action, Explanation, Layer, Leftover, Matrix, Play, Step, TableRow};
 
 use crate::{Board, Result};
 use working::Working;
@@ -23,6 +24,7 @@ pub fn explain(board: &Board, method: Method) -> Result<Explanation> {
     method.check(board.puzzle())?;
     let mut working = Working::new(board.against_dark());
     match method {
+        Method::Chase if board.puzzle().plain_grid().is_none() => cube_chase::work(&mut working),
         Method::Chase => chase::work(&mut working),
         Method::Gather => gather::work(&mut working),
         Method::Basis => basis::work(&mut working),

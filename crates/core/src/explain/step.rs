@@ -49,6 +49,16 @@ results! {
         /// No top row clears this bottom row, so the board is impossible.
         NotInTable { bottom: Vec<u8>, table: Vec<TableRow> },
 
+        /// On the Cube, clear the lights in focus with buttons of `layer`. `face` is the side that
+        /// they are on or beside, or for a centre, its own.
+        ChaseUp { layer: Layer, face: usize },
+        /// The chase has left this many edge lights and corners lit on the Up face.
+        ReadTop { edges: usize, corners: usize },
+        /// Press a Down corner, or a Down edge. With a chase, it `flips` these Up lights.
+        PressUnder { corner: bool, flips: Vec<usize> },
+        /// No presses underneath clear the lights in focus, so the board is impossible.
+        NoRule { left: Leftover },
+
         /// One top button is pressed on a dark board, and chased.
         Experiment { button: usize, play: Play },
         /// These top rows leave the bottom dark, so only the first `needed` top buttons matter.
@@ -128,6 +138,17 @@ results! {
         UpEdge,
         /// The centre of the Up face.
         UpCentre,
+    }
+
+    /// What the chase method cannot clear from an impossible Cube.
+    #[cfg_attr(feature = "typescript", serde(rename_all = "kebab-case"))]
+    pub enum Leftover {
+        /// An odd number of the Up face's edge lights.
+        Edges,
+        /// None of those, and an odd number of its corners.
+        Corners,
+        /// Lights of the highest ring, under a dark Up face.
+        Sides,
     }
 
     /// [A | b] as it stands at one step.

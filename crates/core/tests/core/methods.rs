@@ -1,5 +1,6 @@
 use lights_out_core::internals::chase_table;
 use lights_out_core::*;
+use proptest::prelude::*;
 
 use crate::support::*;
 
@@ -46,7 +47,7 @@ fn check_methods(file: &str) {
                 use Action::*;
                 let last = &explanation.steps.last().unwrap().action;
                 let shows_why = matches!(last, NotInTable { .. } | NoSumOfPlays { .. } | Stuck)
-                    || matches!(last, Contradiction { .. } | Exhausted { .. })
+                    || matches!(last, Contradiction { .. } | Exhausted { .. } | NoRule { .. })
                     || matches!(last, Parity { count, .. } if count % 2 == 1);
                 assert!(shows_why, "{last:?}");
                 continue;
@@ -147,7 +148,8 @@ fn the_searches_count_their_candidates() {
 #[test]
 fn a_method_that_does_not_apply_is_an_error() {
     for (name, method) in [
-        ("cube", Method::Chase),
+        ("cube2", Method::Chase),
+        ("cube", Method::Gather),
         ("5x5-torus", Method::Gather),
         ("21x21", Method::Basis),
         ("5x5-mod4", Method::Matrix),
@@ -155,5 +157,26 @@ fn a_method_that_does_not_apply_is_an_error() {
         ("cube2", Method::BottomUp),
     ] {
         assert_eq!(explain(&all_lit(name), method).unwrap_err().kind, ErrorKind::Unsupported);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_cube_chase_finishes_just_the_solvable_boards(seed: u32) {
+        for deal in [Deal::Solvable, Deal::Lit(27)] {
+            let board = generate(&puzzle("cube"), deal, seed).unwrap();
+            let explanation = explain(&board, Method::Chase).unwrap();
+            let is_solvable = fewest(&board).is_some();
+            prop_assert_eq!(replay(&board, &explanation).is_solved(), is_solvable);
+            prop_assert_eq!(explanation.presses.is_some(), is_solvable);
+            let last = explanation.steps.last().map(|step| &step.action);
+            prop_assert_eq!(matches!(last, Some(Action::NoRule { .. })), !is_solvable);
+            for Step { action, presses, focus } in &explanation.steps {
+                let only_looks = matches!(action, Action::ReadTop { .. } | Action::NoRule { .. });
+                prop_assert!(!focus.is_empty() && presses.is_empty() == only_looks);
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use lights_out_core::internals::{excerpt, refuse, solved_by};
 use lights_out_core::{Board, Lights, Moves, Pressing, Puzzle, Result, Unlimited, solve};
 
-use super::basics::{self, basics};
+use super::basics::{self, Idea};
 use super::designed::designed;
 
 /// Of the Classic and Cube chapters.
@@ -53,13 +53,17 @@ impl Chapter {
         Self { name: "6x6", count: SHORT, pars: (3, 20) },
     ];
 
-    /// It teaches how to win, one [`Idea`](super::Idea) at a time, and leads to the first of the others.
+    /// It teaches how to win, one [`Idea`] at a time, and leads to the first of the others.
     pub const BASICS: Self = Self { name: "basics", count: basics::LEVELS.len(), pars: (1, 6) };
 
     /// The first levels of the basics, which teach the rule.
     pub const INTRODUCTION: Self = Self { name: "first", count: 3, pars: (1, 3) };
 
-    const TAUGHT: [Self; 2] = [Self::BASICS, Self::INTRODUCTION];
+    /// It teaches the chase method on the Cube, and leads to the Cube's chapter.
+    pub const CUBE_BASICS: Self =
+        Self { name: "cube-basics", count: basics::CUBE_LEVELS.len(), pars: (2, 24) };
+
+    const TAUGHT: [Self; 3] = [Self::BASICS, Self::INTRODUCTION, Self::CUBE_BASICS];
 
     pub fn named(name: &str) -> Result<Self> {
         match Self::ALL.iter().chain(&Self::TAUGHT).find(|chapter| chapter.name == name) {
@@ -73,9 +77,19 @@ impl Chapter {
         if Self::TAUGHT.contains(&self) { self.taught_levels() } else { self.symmetric_levels() }
     }
 
+    /// The idea of each level, and the presses that lit it, in a chapter that teaches.
+    pub fn teaching(self) -> impl Iterator<Item = (Idea, Vec<u8>)> {
+        let levels = match self {
+            Self::CUBE_BASICS => basics::CUBE_LEVELS,
+            _ if Self::TAUGHT.contains(&self) => &basics::LEVELS[..self.count],
+            _ => &[],
+        };
+        levels.iter().map(|&(idea, text)| (idea, basics::presses_in(text)))
+    }
+
     fn taught_levels(self) -> Result<Vec<(Board, usize)>> {
         let puzzle = self.puzzle_of(0)?;
-        let levels = basics().take(self.count).filter_map(|(_, presses)| {
+        let levels = self.teaching().filter_map(|(_, presses)| {
             let net: Vec<u8> = presses.iter().map(|times| times % 2).collect();
             let board = solved_by(&puzzle, &net);
             let par = solve(&board, &mut Unlimited).solution()?.length;
@@ -112,6 +126,7 @@ impl Chapter {
                 let rows = Lights::Rows(SHAPES[level / 2 % SHAPES.len()].into());
                 Puzzle::define(&rows, 2, Pressing::Moves(Moves::Cross))
             }
+            _ if self == Self::CUBE_BASICS => Puzzle::named("cube"),
             _ if Self::TAUGHT.contains(&self) => Puzzle::named("5x5"),
             name => Puzzle::named(name),
         }

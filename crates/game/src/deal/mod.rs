@@ -7,7 +7,7 @@ mod designed;
 mod difficulty;
 mod worksheet;
 
-pub use basics::{Idea, basics};
+pub use basics::Idea;
 pub use chapters::Chapter;
 pub use daily::{daily, second_daily};
 pub use difficulty::{Difficulty, deal, deal_with_plan};

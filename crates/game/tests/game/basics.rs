@@ -76,6 +76,7 @@ fn played_by(idea: Idea, lit: Bits, given: Bits) -> Vec<usize> {
             let others = QUIET.map(|pattern| given ^ bits(&digits(pattern)));
             each(others.into_iter().min_by_key(|presses| presses.count_ones()).unwrap()).collect()
         }
+        _ => panic!("{idea:?} is not an idea for 5×5"),
     }
 }
 
@@ -93,7 +94,7 @@ fn can_greed_win(start: Bits) -> bool {
 }
 
 fn taught() -> impl Iterator<Item = (usize, Idea, Bits, Vec<u8>, usize)> {
-    let levels = basics().zip(Chapter::BASICS.levels().unwrap()).zip(1..);
+    let levels = Chapter::BASICS.teaching().zip(Chapter::BASICS.levels().unwrap()).zip(1..);
     levels.map(|(((idea, given), (board, par)), level)| {
         (level, idea, bits(board.cells()), given, par)
     })

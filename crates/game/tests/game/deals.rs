@@ -33,7 +33,7 @@ fn classic_levels_start_with_the_worked_example_and_are_symmetric() {
 /// Saved stars belong to these boards.
 #[test]
 fn levels_are_the_boards_they_always_have_been() {
-    for chapter in Chapter::ALL.iter().chain([&Chapter::BASICS]) {
+    for chapter in Chapter::ALL.iter().chain([&Chapter::BASICS, &Chapter::CUBE_BASICS]) {
         let boards = chapter.levels().unwrap().into_iter().map(|(board, _)| board);
         let printed: Vec<String> = boards.map(|board| print(&board).replace('\n', "/")).collect();
         assert_eq!(cases("levels")[chapter.name], serde_json::json!(printed));

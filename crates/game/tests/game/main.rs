@@ -1,6 +1,7 @@
 //! The game crate's tests, in one binary so that they link once.
 
 mod basics;
+mod cube_basics;
 mod deals;
 mod drawing;
 mod edits;

@@ -1,13 +1,15 @@
-// Lesson 6: brute force against the bottom-up method.
+// Lesson 6: bottom-up by hand, then by computer, and against brute force.
 import { analyze, explain, board as finished, generate, lengthOf } from "#wasm";
 import { field, row } from "../../../views/controls.js";
+import { CUBE } from "../../../views/cube/method.js";
 import { html, setChildren } from "../../../views/dom.js";
 import { tally } from "../../../views/figures.js";
 import { figure, sentences } from "../../../views/words.js";
 import { t } from "../../../words/page.js";
 import { bench, boardFigure, idea, keptBoard, readout, remembered, section, text } from "../kit.js";
+import { byHand } from "./cube-by-hand.js";
 
-const CUBE = "cube";
+const DEAL = { length: 14, seed: 1 };
 const PLAYS_PER_SECOND = 10_000_000;
 const SECONDS_PER_YEAR = 365.25 * 24 * 60 * 60;
 
@@ -25,8 +27,8 @@ export default () => {
   const walkThrough = keptBoard("bottom-up", {
     puzzle: CUBE,
     method: "bottom-up",
-    length: 14,
-    seed: 1,
+    large: "cube",
+    ...DEAL,
   });
   const kept = remembered("par", 2);
   const par = html("input", { type: "range", min: 1, max: 20, value: kept.value, oninput: race });
@@ -55,17 +57,10 @@ export default () => {
   race();
 
   return [
+    byHand(generate(CUBE, DEAL), survey.tried),
     section(
-      t("learn.cube.raceHeading"),
-      text(t("learn.cube.raceText")),
-      row(field(t("learn.cube.pressesNeeded"), par)),
-      bench(picture.element, results),
-      report,
-      idea(t("learn.cube.raceIdea", { lights, states, speed: PLAYS_PER_SECOND, years })),
-    ),
-    section(
-      t("learn.cube.forcedHeading"),
-      text(t("learn.cube.forcedText")),
+      t("learn.cube.allHeading"),
+      text(t("learn.cube.allText")),
       walkThrough,
       idea(
         t("learn.cube.forcedIdea", {
@@ -76,6 +71,14 @@ export default () => {
           solutions: Number(solutions),
         }),
       ),
+    ),
+    section(
+      t("learn.cube.raceHeading"),
+      text(t("learn.cube.raceText")),
+      row(field(t("learn.cube.pressesNeeded"), par)),
+      bench(picture.element, results),
+      report,
+      idea(t("learn.cube.raceIdea", { lights, states, speed: PLAYS_PER_SECOND, years })),
     ),
   ];
 };
