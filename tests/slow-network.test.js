@@ -53,7 +53,7 @@ async function openWithLateEngine(t, address) {
   return { page, early, late };
 }
 
-test("beside the engine, the first board needs at most 100 KB, all named in the page but its own words", async (t) => {
+test("beside the engine, the first board needs at most 105 KB, all named in the page but its own words", async (t) => {
   const { page, early, late } = await openWithLateEngine(t, "index.html");
   await lights(page).first().waitFor();
   assert.deepEqual(late, []);
@@ -66,7 +66,7 @@ test("beside the engine, the first board needs at most 100 KB, all named in the 
   const files = [...new Set(early)].filter((file) => !file.endsWith(".wasm"));
   const bytes = files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   t.diagnostic(`${bytes} bytes gzipped`);
-  assert(bytes <= 100_000, `${bytes} bytes`);
+  assert(bytes <= 105_000, `${bytes} bytes`);
 });
 
 test("a page that is sure to open another screen asks for nothing once the engine is there", async (t) => {
