@@ -35,7 +35,7 @@ const PAGES = {
   },
   "free game": {
     address: "?puzzle=cube",
-    work: press,
+    work: (page) => click(page, "Unfold").then(() => press(page)),
     read: movesOf,
     meant: /Restart|Undo|Redo|New|Easy|Medium|Hard|Free play|Play it/,
   },
