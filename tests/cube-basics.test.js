@@ -44,11 +44,40 @@ test("the hand makes par, finds a rule, and each set opens on its own view", asy
   await page.locator("lights-out[large=cube]").waitFor();
   await followHand(page);
   await says(page, /19 presses.*par/i);
-  await page.getByText(/You have found a rule. With a chase, a Down corner/).waitFor();
+  const rule = /You have found a rule. With a chase, a Down corner/;
+  await page.getByText(rule).waitFor();
+  const described = await button(page, "Next level").getAttribute("aria-describedby");
+  assert.match(await page.locator(`#${described}`).textContent(), rule);
   await page.goto(page.url().replace("level=14", "level=10"));
   await page.locator("lights-out[large=net]").waitFor();
   await press(page, 45);
   await says(page, /no part of the chase/);
+});
+
+test("an outline on a stray press is explained, though there is no hand", async (t) => {
+  const page = await level(t, 8);
+  await says(page, /Never use the right/);
+  await press(page, 26);
+  await says(page, /no part of the chase/);
+  await press(page, 26);
+  await says(page, /Never use the right/);
+});
+
+test("a chase's outlines are on lit lights, after a press that came too early", async (t) => {
+  const page = await level(t, 21);
+  await says(page, /The outlines show what to clear/);
+  const outlinedAfter = (button) =>
+    page.locator("lights-out").evaluate((element, button) => {
+      element.press(button);
+      const keys = [...element.shadowRoot.querySelectorAll("[aria-description*=outlined]")];
+      const lit = keys.map((key) => key.getAttribute("aria-pressed"));
+      element.press(button);
+      return lit;
+    }, button);
+  // The level's two presses underneath, which belong after the first chase.
+  for (const button of [46, 51]) {
+    assert.deepEqual(new Set(await outlinedAfter(button)), new Set(["true"]), `button ${button}`);
+  }
 });
 
 test("the hand wins a whole Cube from wherever the player has strayed", async (t) => {

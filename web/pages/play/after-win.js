@@ -4,7 +4,7 @@ import { DEFAULT_PUZZLE } from "../../element/settings.js";
 import { linkTo } from "../../site/links.js";
 import { button } from "../../views/controls.js";
 import { CUBE, ruleFor, ruleWords } from "../../views/cube/method.js";
-import { html } from "../../views/dom.js";
+import { html, update } from "../../views/dom.js";
 import { puzzleTitle } from "../../views/words.js";
 import { t } from "../../words/page.js";
 import { lessonLink, RULES_FOUND, setOf } from "./basics.js";
@@ -91,10 +91,13 @@ function afterLevel(place, context) {
     : set?.isLast && [t("game.setDone", { set: set.title }), lessonLink(set)];
   if (level < chapter.count) {
     const next = levelPlace(chapter.name, level + 1);
-    return [
-      reason ? note(...reason) : basicsOffer(place, context),
-      step(isOpening(place) ? t("game.next") : t("game.nextLevel"), () => go(next)),
-    ];
+    const onward = step(isOpening(place) ? t("game.next") : t("game.nextLevel"), () => go(next));
+    if (!reason) return [basicsOffer(place, context), onward];
+    // The status line does not say it, and a rule must be heard before the next level needs it.
+    const learned = note(...reason);
+    learned.id = "learned";
+    update(onward, { "aria-describedby": learned.id });
+    return [learned, onward];
   }
   const next = chapterAfter(chapter, progress);
   const { earned, most } = starsIn(chapter, progress);

@@ -27,7 +27,7 @@ import { mirrorOf, SIDE } from "./mirrors.js";
  * @property {Partial<Picture>} guide Until the player is left alone.
  * @property {number} [next] Where the hand goes, if not to the first button owed.
  * @property {Element[]} [legend]
- * @property {string} [line] Says what the hand does, once the player has begun.
+ * @property {string} [line] Says what the guide means, once the player has begun.
  */
 
 const LIGHTS = SIDE * SIDE;
@@ -75,14 +75,15 @@ export function directBasics(set, state) {
   const position = { set, state, presses, tally, owed, hasHand: isShown || isLost };
   const { always, guide, next, legend, line } = HELP[idea](position, isLast);
   const coached = next ?? owed[0];
+  const isGuided = !isLast || isLost;
   const picture = {
     turnTo: { light: openingLight(set), reason: level },
     ...always,
-    ...((!isLast || isLost) && guide),
+    ...(isGuided && guide),
     ...(position.hasHand && { coached }),
   };
   return {
-    line: (position.hasHand && state.count > 0 && line) || set.line,
+    line: (isGuided && state.count > 0 && line) || set.line,
     picture: score ? undefined : picture,
     legend: legend && html("div", { class: "legend" }, ...legend),
   };

@@ -14,24 +14,18 @@ export function chaseOnly(position) {
 
 /** @param {Position} position @returns {Help} */
 export function wholeMethod(position) {
-  const { set, state, owed, hasHand } = position;
-  // The level's own plan makes every press underneath before it chases. After a stray, start from here.
-  const isOnPlan = straysIn(position).length === 0;
-  const { steps } = explain(isOnPlan ? set.board : state.board, "chase");
-  const isOwed = (/** @type {number} */ button) => !isOnPlan || owed.includes(button);
-  const index = steps.findIndex(({ presses }) => presses.some(isOwed));
-  const step = steps[index];
-  const next = step?.presses.find(isOwed);
+  const { set, hasHand } = position;
+  const { step, next, before } = nextStep(position);
   if (next === undefined) return { guide: {} };
   /** @param {number} light */
   const turnTo = (light) => ({ light, reason: `${set.level} ${step.presses.at(-1)}` });
   if (step.kind === "chase-up") {
-    const focus = step.focus.filter((_, place) => isOwed(step.presses[place]));
-    return { guide: { focus, turnTo: turnTo(next) }, next, line: chaseWords(t, step) };
+    const line = hasHand ? chaseWords(t, step) : undefined;
+    return { guide: { focus: step.focus, turnTo: turnTo(next) }, next, line };
   }
   if (step.kind !== "press-under") return { guide: {} };
   // The top is read first, and the player turns the cube over.
-  const isUnder = hasHand && steps[index - 1].kind === "press-under";
+  const isUnder = hasHand && before.kind === "press-under";
   const corner = step.flips.find((light) => light % 2 === 0) ?? next;
   return {
     guide: {
@@ -39,8 +33,27 @@ export function wholeMethod(position) {
       turnTo: turnTo(isUnder ? next : corner),
     },
     next,
-    line: t(step.corner ? "game.pressUnder.corner" : "game.pressUnder.edge"),
+    line: hasHand ? t(step.corner ? "game.pressUnder.corner" : "game.pressUnder.edge") : undefined,
   };
+}
+
+/**
+ * A chase is read from the board as it stands. Between two presses underneath, only the level's own plan knows to wait.
+ * @param {Position} position
+ */
+function nextStep(position) {
+  const { set, state, owed } = position;
+  const planned = firstStep(set.board, (button) => owed.includes(button));
+  const isOnPlan = straysIn(position).length === 0 && planned.step?.kind === "press-under";
+  return isOnPlan ? planned : firstStep(state.board, () => true);
+}
+
+/** @param {import("#wasm").Board} board @param {(button: number) => boolean} isOwed */
+function firstStep(board, isOwed) {
+  const { steps } = explain(board, "chase");
+  const index = steps.findIndex(({ presses }) => presses.some(isOwed));
+  const step = steps[index];
+  return { step, next: step?.presses.find(isOwed), before: steps[index - 1] };
 }
 
 /** @param {Position} position */
