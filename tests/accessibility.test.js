@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
-import { lights, playShortest, says } from "./support/player.js";
+import { click, lights, playShortest, says } from "./support/player.js";
 
 test("in forced colours, lit and dark lights look different and can be played", async (t) => {
   const page = await open(t, "?board=11/10", { forcedColors: "active" });
@@ -25,6 +25,7 @@ test("at 200% zoom both puzzles can be played with no sideways scrolling", async
       viewport: { width: 640, height: 360 },
       deviceScaleFactor: 2,
     });
+    if (puzzle === "cube") await click(page, "Unfold");
     await playShortest(page, puzzle);
     await says(page, /Lights out!/);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 640);

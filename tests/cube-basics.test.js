@@ -54,6 +54,12 @@ test("the hand makes par, finds a rule, and each set opens on its own view", asy
   await says(page, /no part of the chase/);
 });
 
+test("the hand and the outlines can be heard", async (t) => {
+  const page = await level(t, 1);
+  await page.locator(`[aria-description*="the hand points here"]`).press("b");
+  await page.getByText(/Front, row 2: lit 1, 2,? and 3; outlined 1, 2,? and 3/).waitFor();
+});
+
 test("an outline on a stray press is explained, though there is no hand", async (t) => {
   const page = await level(t, 8);
   await says(page, /Never use the right/);

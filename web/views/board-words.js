@@ -175,7 +175,7 @@ function contentWords(t, puzzle, picture) {
  */
 function lineWords(t, puzzle, picture, { name, keys }) {
   /**
-   * @param {"lit" | "turned" | "goal" | "marked" | "ringed" | "highlighted" | "labelled"} kind
+   * @param {"lit" | "turned" | "goal" | "marked" | "ringed" | "highlighted" | "outlined" | "labelled"} kind
    * @param {(key: number, name: string) => string | false | undefined} word Nothing leaves the key out.
    */
   const those = (kind, word) => {
@@ -194,6 +194,7 @@ function lineWords(t, puzzle, picture, { name, keys }) {
       return mark > 0 && withTimes(t, name, mark);
     }),
     those("highlighted", (key, name) => picture.highlight?.has(key) && name),
+    those("outlined", (key, name) => marking !== "link" && picture.focus?.includes(key) && name),
     those("labelled", (key, name) => {
       const label = Array.isArray(labels) && labels[key];
       return label && t("board.labelledLight", { name, label });

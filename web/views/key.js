@@ -78,7 +78,7 @@ export function drawKey(t, element, key, picture, puzzle) {
 
 /** @param {Translate} t @param {number} key @param {Picture} picture @param {Description} puzzle */
 export function spokenKey(t, key, picture, puzzle) {
-  const { cells, goal, marking, holes, focus } = picture;
+  const { cells, goal, marking, holes, focus, coached } = picture;
   const { states } = puzzle;
   const isLight = key < puzzle.lights;
   const state = isLight && states > 2 && t("board.keyNote.state", { state: cells[key] });
@@ -91,6 +91,7 @@ export function spokenKey(t, key, picture, puzzle) {
     isLight && goal && goalWords(t, goal[key], states),
     focus?.includes(key) &&
       t(marking === "link" ? "board.keyNote.chosen" : "board.keyNote.outlined"),
+    coached !== undefined && keyOf(puzzle, coached) === key && t("board.keyNote.hand"),
     isLocked(puzzle, picture, key) && t("board.keyNote.locked"),
     mark > 0 && markWords(t, marking, mark, states),
     turns && t("board.keyNote.turn", { turns }),
