@@ -358,9 +358,42 @@ test("a picture of three colours makes a puzzle of three states, once it is conf
   const page = await open(t, "solver.html");
   const cells = digits("0120/1201/2012/0011");
   await choose(page, bytesOf(await draw(page, { rows: 4, columns: 4, cells })));
-  await says(page, /^Is this your board/);
-  await click(page, "Yes, solve it");
+  await says(page, /^Is this your board\? It was read with 3 states/);
+  await click(page, "Pattern");
+  assert.equal((await page.locator(".verdict").innerText()).trim(), "");
+  for (const name of ["Done", "Yes, solve it"]) await click(page, name);
   assert.equal((await gameOf(page)).start.puzzle, "4x4-mod3");
+});
+
+test("a second picture takes no guess from the first, and Cancel leads back through both", async (t) => {
+  const page = await open(t, "solver.html?board=10/00");
+  const three = bytesOf(
+    await draw(page, { rows: 4, columns: 4, cells: digits("0120/1201/2012/0011") }),
+  );
+  await choose(page, three);
+  await says(page, /3 states/);
+  await choose(
+    page,
+    bytesOf(await draw(page, { rows: 4, columns: 4, cells: digits("0103/2331/1213/0220") })),
+  );
+  await says(page, /4 states/);
+  await button(page, "Cancel").press("Enter");
+  await says(page, /3 states/);
+  await button(page, "Cancel").press("Enter");
+  await hasCells(page, "10/00");
+
+  await choose(page, three);
+  await says(page, /3 states/);
+  await choose(page, bytesOf(await draw(page, {})));
+  await says(page, /^Shortest: 4 presses/);
+});
+
+test("where no grid is found, Done shows the reading before any answer", async (t) => {
+  const page = await open(t, "solver.html");
+  await choose(page, bytesOf(await draw(page, { cells: [] })));
+  await says(page, /^No grid was found/);
+  await click(page, "Done");
+  await says(page, /^Fit the grid\. Each dot/);
 });
 
 test("a light that was mended stays so when a corner is nudged", async (t) => {

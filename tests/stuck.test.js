@@ -320,6 +320,20 @@ test("text that is pasted or dropped anywhere on the page is read", async (t) =>
   }
 });
 
+test("on a phone, the question about text that is pasted outside the box comes into view", async (t) => {
+  const page = await open(t, `solver.html?board=${LEVEL_ONE}`, { viewport: PHONE });
+  await lights(page).first().waitFor();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "Level 4\n---\nX-X\n-X-\nX--");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { bubbles: true, clipboardData }));
+  });
+  await eventually(async () => {
+    const { y, height } = await button(page, "Read as 3×3").boundingBox();
+    assert(y + height <= PHONE.height + 1);
+  });
+});
+
 test("an answer that is too long to list says where to find it", async (t) => {
   const page = await open(t, "solver.html?puzzle=40x40");
   await click(page, "All lit");

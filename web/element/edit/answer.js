@@ -17,7 +17,6 @@ export class Answer {
   /** @type {Doubts | undefined} */
   #doubts;
   #followed;
-  #clues;
   #goal;
   /** @type {Uint8Array | undefined} */
   #presses;
@@ -31,7 +30,7 @@ export class Answer {
    */
   constructor(t, board, onChange, followed, clues) {
     this.#t = t;
-    this.#clues = clues;
+    this.clues = clues;
     this.board = board;
     this.#followed = followed;
     this.#goal = goalKind(board);
@@ -61,7 +60,7 @@ export class Answer {
   get doubts() {
     const isOpen = (this.witness || this.#followed) && this.search.outcome;
     if (!isOpen || !describe(this.board.puzzle).isSmall) return undefined;
-    this.#doubts ??= new Doubts(this.#t, this.board, !!this.witness, this.#followed, this.#clues);
+    this.#doubts ??= new Doubts(this.#t, this.board, !!this.witness, this.#followed, this.clues);
     return this.#doubts.isEmpty ? undefined : this.#doubts;
   }
 

@@ -149,7 +149,10 @@ export class EditScreen extends Screen {
   draw({ intent } = {}) {
     const isNewBoard = this.#answer?.board !== this.#board;
     if (isNewBoard) this.#takeUpBoard();
-    if (isNewBoard || (this.#hasLeft && this.#answer?.search.endedWithNoAnswer)) this.#solve();
+    // After a reload, the picture comes later than its board.
+    const hasNewClues = this.#answer?.clues?.doubtful !== this.#pictures.session?.clues?.doubtful;
+    const wasCutShort = this.#hasLeft && this.#answer?.search.endedWithNoAnswer;
+    if (isNewBoard || hasNewClues || wasCutShort) this.#solve();
     this.#hasLeft = false;
     this.#drawResult();
     this.#drawControls();
@@ -174,7 +177,13 @@ export class EditScreen extends Screen {
   }
 
   get #shownAnswer() {
-    return this.#extras.showsAnswer ? this.#answer : undefined;
+    return this.#extras.showsAnswer ? this.#trustedAnswer : undefined;
+  }
+
+  /** There is none while the board is a reading that has yet to be confirmed. */
+  get #trustedAnswer() {
+    const { photo } = this.state.game;
+    return photo && !photo.isConfirmed ? undefined : this.#answer;
   }
 
   /** @type {Editor["change"]} */
@@ -219,7 +228,7 @@ export class EditScreen extends Screen {
     return {
       board: draft.board,
       picture: { ...picture, look: draft.look, ...this.#shownAnswer?.marks },
-      label: (this.#answer?.verdict(draft) ?? []).join(" "),
+      label: (this.#trustedAnswer?.verdict(draft) ?? []).join(" "),
     };
   }
 
@@ -243,12 +252,12 @@ export class EditScreen extends Screen {
       hasNoAim: true,
     };
     this.#boardView.draw(puzzle, shown, standIn);
-    const [headline, news] = brush.news?.() ?? this.#answer?.words(draft) ?? [];
+    const [headline, news] = brush.news?.() ?? this.#trustedAnswer?.words(draft) ?? ["", ""];
     this.shell.say(news, headline);
     this.#prompt.draw(prompt);
     this.#panel.draw(draft, answer, this.#remark);
     this.#panel.element.hidden = prompt !== undefined;
-    this.#searchBar.draw(this.#answer?.search);
+    this.#searchBar.draw(this.#trustedAnswer?.search);
     const { height, plates } = geometryOf(draft.board.puzzle).drawing;
     const { classList } = this.element;
     classList.toggle("compact", height <= COMPACT_ROWS && !plates.length && draft.puzzle.isSmall);

@@ -97,10 +97,13 @@ export class TextEntry {
       this.#box.value = text;
       this.#lastOpened = this.#box.value;
     };
-    if (file.size === 0) return complain(new Refusal(this.#t("solver.emptyFile")));
     // One character past the limit makes the engine refuse a huge file that is never read whole.
     const start = file.slice(0, limits().textBytes + 4);
-    await start.text().then(take).catch(complain);
+    if (file.size === 0) complain(new Refusal(this.#t("solver.emptyFile")));
+    else await start.text().then(take).catch(complain);
+    // Text can arrive far from the box, and an error out of view would leave the last answer standing.
+    const below = this.#reading.nextElementSibling;
+    if (below !== this.#lines.element) below?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} text */

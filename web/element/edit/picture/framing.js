@@ -1,4 +1,5 @@
 // The whole picture with its reading on it: to fit the corners by, and to ask about a reading that is not sure.
+import { sentences } from "../../../views/words.js";
 import { CornersView } from "./corners.js";
 import { readAgain } from "./photo.js";
 
@@ -25,7 +26,8 @@ export function framingBrush(t, editor, first, { isQuestion, before }) {
     },
   };
   const confirm = () => {
-    if (!photo().isRead) reread(photo().corners);
+    // Nobody can vouch for a reading that they have not seen.
+    if (!photo().isRead) return reread(photo().corners);
     editor.send({ kind: "photo", photo: { ...photo(), isConfirmed: true } });
     editor.use();
   };
@@ -35,7 +37,10 @@ export function framingBrush(t, editor, first, { isQuestion, before }) {
       const { isRead, doubtful } = photo();
       if (!isRead) return [t("solver.noGridFound"), t("solver.showWhereGridIs")];
       const legend = t(doubtful.length > 0 ? "solver.dashedDots" : "solver.dotsShowReading");
-      return [t(isQuestion ? "solver.isThisYourBoard" : "solver.fitGrid"), legend];
+      // One tinted light makes a third state, which the dots hide once it is mended.
+      const { states } = editor.draft().puzzle;
+      const rest = sentences(t, states > 2 && t("solver.readAsStates", { states }), legend);
+      return [t(isQuestion ? "solver.isThisYourBoard" : "solver.fitGrid"), rest];
     },
     show() {
       const { board } = editor.draft();

@@ -1,5 +1,5 @@
 // The editor's work with pictures: reading one, and the controls for it.
-import { describe, solve } from "#wasm";
+import { describe, edit, solve } from "#wasm";
 import { Refusal } from "../../../engine/refusal.js";
 import { button, ONCE } from "../../../views/controls.js";
 import { setChildren } from "../../../views/dom.js";
@@ -19,8 +19,11 @@ export class PictureSession {
   /** @type {WeakMap<Photo["corners"], HTMLCanvasElement>} */
   #backdrops = new WeakMap();
   #opening = new AbortController();
-  /** What was there before the last picture was read. @type {Pictured | undefined} */
-  #before;
+  /**
+   * For each picture: what was there before it, and the number of states as chosen and as read.
+   * @type {WeakMap<ImageData, { before: Pictured, chosen: number, read: number }>}
+   */
+  #arrivals = new WeakMap();
   /** @type {{ pixels: ImageData, brush: import("../editing.js").Brush } | undefined} */
   #asked;
   /** How many colours the controls were made for. */
@@ -41,15 +44,28 @@ export class PictureSession {
     return this.#editor.draft().board;
   }
 
+  /** The board, without a number of states that is only the guess of an unconfirmed picture. */
+  get #chosenBoard() {
+    const { board, photo, puzzle } = this.#editor.draft();
+    const arrival = photo && !photo.isConfirmed ? this.#arrivals.get(photo.pixels) : undefined;
+    const isGuess = arrival?.read === puzzle.states && arrival.read !== arrival.chosen;
+    return isGuess ? edit(board, { kind: "states", states: arrival.chosen }) : board;
+  }
+
   /** @param {Blob} file */
   async read(file) {
     const signal = this.#supersede();
-    const onto = await findGrid(this.#board, await decode(this.#t, file), signal);
+    const decoded = await decode(this.#t, file);
+    const onto = await findGrid(this.#chosenBoard, decoded, signal);
     if (signal.aborted) return;
     this.#editor.use();
-    const { board, photo } = this.#editor.draft();
-    this.#before = [board, photo];
-    this.#editor.change(() => onto(board));
+    this.#editor.change(() => {
+      const board = this.#chosenBoard;
+      const next = onto(board);
+      const [chosen, read] = [board, next[0]].map(({ puzzle }) => describe(puzzle).states);
+      this.#arrivals.set(decoded.pixels, { before: [this.#board, this.#photo], chosen, read });
+      return next;
+    });
   }
 
   /** @param {SavedPicture} saved It belongs to the board on show. */
@@ -88,7 +104,8 @@ export class PictureSession {
     const photo = this.#photo;
     if (!photo || (photo.isRead && photo.isConfirmed)) return undefined;
     if (this.#asked?.pixels !== photo.pixels) {
-      const occasion = { isQuestion: photo.isRead, before: this.#before };
+      const { before } = this.#arrivals.get(photo.pixels) ?? {};
+      const occasion = { isQuestion: photo.isRead, before };
       const brush = framingBrush(this.#t, this.#editor, photo, occasion);
       this.#asked = { pixels: photo.pixels, brush };
     }
