@@ -179,3 +179,22 @@ test("a figure's fold is animated, and it can be pressed at either end", async (
   await element.evaluate((element) => element.setAttribute("fold", "half"));
   await says(page, /^The fold must be a number from 0 to 1/, "alert");
 });
+
+test("however the cube rests, a touch on a key in view reaches that key", async (t) => {
+  const page = await open(t, "?puzzle=cube&length=20&seed=1");
+  const missed = () =>
+    page.locator(".solid .face:not([inert]) .key").evaluateAll((keys) => ({
+      shown: keys.length,
+      missed: keys.flatMap((key) => {
+        const { x, y, width, height } = key.getBoundingClientRect();
+        const touched = key.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+        return key.contains(touched) ? [] : key.dataset.light;
+      }),
+    }));
+  await onSolid(page, 0).waitFor();
+  for (const tilt of ["Turn down", "Turn up", "Turn up", "Turn up"])
+    for (const turn of [tilt, "Turn left", "Turn left", "Turn left"]) {
+      await button(page, turn).press("Enter");
+      await eventually(async () => assert.deepEqual(await missed(), { shown: 27, missed: [] }));
+    }
+});

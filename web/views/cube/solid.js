@@ -6,6 +6,7 @@ import { createKey, lightOf } from "../key.js";
 import { faceAttributes } from "../words.js";
 import { hingeTransform } from "./folding.js";
 import { FACES } from "./net.js";
+import { facesInView } from "./resting.js";
 import { Turning } from "./turning.js";
 
 /** @import { View } from "./folding.js" */
@@ -54,11 +55,17 @@ export class Solid {
       this.#body,
     );
     // Only this one transform changes as it turns. A custom property would restyle every key.
-    this.turning = new Turning((view) => {
+    const show = (/** @type {View} */ view) => {
       this.#body.style.transform = placed(view);
+      // Chrome can give a touch to a key on the far side, though its face is not drawn.
+      const seen = facesInView(view);
+      for (const face of FACES) faces[face].toggleAttribute("inert", !seen.includes(face));
+    };
+    this.turning = new Turning((view) => {
+      show(view);
       onTurn(view);
     });
-    this.#body.style.transform = placed(this.turning.view);
+    show(this.turning.view);
     watchDrags(
       this.element,
       ({ right, down, event }) => {
