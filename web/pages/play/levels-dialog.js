@@ -53,7 +53,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
   const nextLevel = () => (place.chapter === shown.name ? place : levelToResume(shown, records));
   const showChapter = () => {
     for (const [index, cover] of [...covers.querySelectorAll("button")].entries())
-      update(cover, { "aria-current": chapters[index] === shown && "true" });
+      update(cover, { "aria-current": chapters[index]?.name === shown.name && "true" });
     const next = nextLevel();
     const free = () => pick(freePlace({ puzzle: shown.puzzle }), "");
     setChildren(
@@ -81,7 +81,7 @@ export function openLevels({ place, puzzle }, records, { onPick, onCustom, onClo
     const { earned, most } = starsIn(chapter, records.progress);
     const { board } = levelsOf(chapter.name)[teaches(chapter.name) ? 0 : COVER_LEVEL];
     const onclick = () => {
-      if (chapter === shown) return pick(nextLevel());
+      if (chapter.name === shown.name) return pick(nextLevel());
       shown = chapter;
       showChapter();
     };
