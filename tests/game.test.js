@@ -186,7 +186,10 @@ test("the game fits every screen, with targets of 24 px", async (t) => {
         height: document.documentElement.scrollHeight,
       }));
       assert.deepEqual(size, viewport, puzzle);
-      assert((await lights(page).first().boundingBox()).width >= 24);
+      // Where the net is only a map, the solid is what is pressed.
+      const isMap = await button(page, "Unfold").isVisible();
+      const target = isMap ? page.locator('.solid [data-face="F"] .key') : lights(page);
+      assert((await target.first().boundingBox()).width >= 24);
     }
   }
 });

@@ -221,7 +221,7 @@ test("holes are cut, presses are taught and switches are added", async (t) => {
     ),
     [null, "press this"],
   );
-  await click(page, "Stop");
+  for (const name of ["Stop", "Undo"]) await click(page, name);
 
   await click(page, "Play this");
   await click(page, "Hint");

@@ -127,7 +127,7 @@ export async function gameOf(scope) {
 /** Unfolds the solver's extras. */
 export async function unfold(page) {
   const summary = page.locator("details:not([open]) > summary", { hasText: "Paste, open" });
-  await page.getByText("Paste, open").waitFor();
+  await page.locator("summary", { hasText: "Paste, open" }).waitFor();
   if (await summary.count()) await summary.click();
 }
 
