@@ -41,7 +41,7 @@ impl From<core::Error> for Thrown {
             set("symbols", js_sys::Array::of2(&first.into(), &second.into()).into());
         }
         if !error.puzzles.is_empty() {
-            let names = error.puzzles.iter().map(|puzzle| JsValue::from(puzzle.name()));
+            let names = error.puzzles.iter().map(JsValue::from);
             set("puzzles", names.collect::<js_sys::Array>().into());
         }
         Self(thrown.into())

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::detail::ErrorDetail;
-use crate::Puzzle;
 
 /// What sort of thing went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,9 +30,9 @@ pub struct Error {
     pub message: String,
     /// When a board has two symbols and either could be the lit one, the two.
     pub symbols: Option<[char; 2]>,
-    /// When a line may be a row, or indents may be holes, the puzzles that the text may be a board
-    /// of. Any of them, as [`ReadOptions::puzzle`](crate::ReadOptions::puzzle), settles it.
-    pub puzzles: Vec<Puzzle>,
+    /// When a line may be a row, or indents may be holes, the names of the puzzles that the text may
+    /// be a board of. Any of them, as [`ReadOptions::puzzle`](crate::ReadOptions::puzzle), settles it.
+    pub puzzles: Vec<String>,
     pub(crate) detail: Option<Box<ErrorDetail>>,
 }
 

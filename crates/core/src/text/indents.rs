@@ -29,7 +29,8 @@ pub fn check(rows: &[Line], fitted: Option<&Puzzle>, options: &ReadOptions) -> R
     let drawn = hexagon_of(&widths).or_else(|| with_holes(rows, options));
     let drawn = drawn.and_then(|shape| options.puzzle_on(shape).ok());
     let why = if is_ragged { Why::SeemsToHaveHoles } else { Why::IndentsOrHoles };
-    Err(Error { puzzles: fitted.cloned().into_iter().chain(drawn).collect(), ..why.error() })
+    let puzzles = fitted.into_iter().chain(&drawn).map(|puzzle| puzzle.name().into()).collect();
+    Err(Error { puzzles, ..why.error() })
 }
 
 /// Where in its line each character is that is no space.

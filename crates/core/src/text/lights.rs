@@ -94,7 +94,8 @@ fn lay_out_with_strays<'a>(
         && let Some(without) = without().filter(|without| without.puzzle != with.puzzle)
     {
         let error = Why::LineOrRow.with(&[&lines[stray.at].excerpt()]);
-        return Err(Error { puzzles: vec![without.puzzle, with.puzzle], ..error });
+        let puzzles = vec![without.puzzle.name().into(), with.puzzle.name().into()];
+        return Err(Error { puzzles, ..error });
     }
     Ok(with)
 }

@@ -12,7 +12,7 @@ fn read_as(text: &str, puzzle: Option<Puzzle>) -> Result<Board> {
 fn readings(text: &str) -> Vec<Board> {
     let error = read_as(text, None).expect_err(text);
     assert_eq!(error.kind, ErrorKind::Ambiguous, "{text}: {error}");
-    error.puzzles.into_iter().map(|puzzle| read_as(text, Some(puzzle)).expect(text)).collect()
+    error.puzzles.iter().map(|name| read_as(text, Some(puzzle(name))).expect(text)).collect()
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn indents_are_holes_or_not_as_the_puzzle_says() {
 fn the_answers_keep_the_rules_of_like() {
     let options = ReadOptions { like: Some(puzzle("5x5-torus-mod3")), ..ReadOptions::default() };
     let error = read("120\n012\n201\n\n111", &options).unwrap_err();
-    assert_eq!(error.puzzles, ["3x3-torus-mod3", "4x3-torus-mod3"].map(puzzle));
+    assert_eq!(error.puzzles, ["3x3-torus-mod3", "4x3-torus-mod3"]);
 }
 
 #[test]
