@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { testsWebKit } from "../scripts/setup/browser-sources.js";
-import { engine } from "./support/player.js";
+import { engine, eventually } from "./support/player.js";
 import { serve } from "./support/server.js";
 import { tour } from "./support/tour.js";
 import { startWebKit } from "./support/webdriver.js";
@@ -21,6 +21,13 @@ async function openGame(t, link) {
   return webkit;
 }
 
+async function unfoldAfterFirstFold(webkit) {
+  const until = (check) => eventually(async () => assert(await webkit.withBoard(check)));
+  await until((element) => element.getAttribute("large") === "cube");
+  await webkit.withBoard((element) => element.setAttribute("large", "net"));
+  await until(({ shadowRoot }) => !shadowRoot.querySelector(".folding, [data-large=cube]"));
+}
+
 describe("WebKit", { skip: !testsWebKit(process) && "WebKit is tested on Linux only" }, () => {
   for (const [puzzle, link] of [
     ["5x5", LEVEL_ONE],
@@ -28,6 +35,7 @@ describe("WebKit", { skip: !testsWebKit(process) && "WebKit is tested on Linux o
   ]) {
     test(`clicks win the ${puzzle}`, async (t) => {
       const webkit = await openGame(t, link);
+      if (puzzle === "cube") await unfoldAfterFirstFold(webkit);
       const { cells } = await webkit.board();
       const { presses, length } = engine.solve(engine.read(cells.join(""), { puzzle }));
       for (const [light, times] of presses.entries()) if (times) await webkit.press(light);

@@ -181,7 +181,7 @@ export class CubePair {
     place(this.#solid.element, solid);
     place(this.#arrows, arrows);
     place(this.#swap, swap);
-    this.#solid.resize(EDGE * solid.width);
+    this.#solid.setEdge(EDGE * solid.width);
     relabel(this.#swap, this.#t(large === "cube" ? "board.unfold" : "board.fold"));
   }
 

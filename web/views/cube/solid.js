@@ -77,7 +77,7 @@ export class Solid {
   }
 
   /** @param {number} edge In pixels. */
-  resize(edge) {
+  setEdge(edge) {
     this.#edge = edge;
     this.element.style.setProperty("--edge", `${edge}px`);
   }
