@@ -52,7 +52,7 @@ export class CubePair {
     this.#geometry = geometryOf(puzzle);
     const { width, height } = this.#geometry.drawing;
     this.#plates = [...net.querySelectorAll(".plate")];
-    this.#solid = new Solid(t, size, (view) => this.#markFaces(view));
+    this.#solid = new Solid(t, size, (faces) => this.#markFaces(faces));
     this.keys = this.#solid.keys;
     const { turning } = this.#solid;
     const arrows = Object.entries(ARROWS).map(([name, side]) => {
@@ -69,7 +69,6 @@ export class CubePair {
       "aria-hidden": "true",
     });
     net.firstElementChild?.append(this.#seams);
-    this.#markFaces(turning.view);
   }
 
   /** @param {HTMLElement} board It holds the net already. */
@@ -146,9 +145,8 @@ export class CubePair {
     );
   }
 
-  /** @param {import("./folding.js").View} view */
-  #markFaces(view) {
-    const faces = facesInView(view);
+  /** @param {number[]} faces Those that the solid shows. */
+  #markFaces(faces) {
     if (String(faces) === this.#inView) return;
     this.#inView = String(faces);
     for (const [face, plate] of this.#plates.entries())

@@ -28,7 +28,7 @@ export class Solid {
   /** @type {Animation[]} */
   #folding = [];
 
-  /** @param {Translate} t @param {number} size @param {(view: View) => void} onTurn */
+  /** @param {Translate} t @param {number} size @param {(facesInView: number[]) => void} onTurn */
   constructor(t, size, onTurn) {
     const perFace = size * size;
     this.keys = Array.from({ length: FACES.length * perFace }, (_, light) =>
@@ -60,11 +60,9 @@ export class Solid {
       // Chrome can give a touch to a key on the far side, though its face is not drawn.
       const seen = facesInView(view);
       for (const face of FACES) faces[face].toggleAttribute("inert", !seen.includes(face));
+      onTurn(seen);
     };
-    this.turning = new Turning((view) => {
-      show(view);
-      onTurn(view);
-    });
+    this.turning = new Turning(show);
     show(this.turning.view);
     watchDrags(
       this.element,
